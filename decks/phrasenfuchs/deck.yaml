@@ -1,0 +1,10 @@
+# yaml-language-server: $schema=../../schemas/deck.schema.json
+format: 1
+game: phrasenfuchs
+title: Der Phrasenfuchs
+language: de
+size: poker
+rules:
+  players: 3-8
+  figures: 8
+  chips: [1, 1, 2]

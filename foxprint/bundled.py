@@ -1,0 +1,15 @@
+"""Where the shipped data lies: inside the package in a wheel, beside it in a checkout."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+INSTALLED = (_PACKAGE / "data").is_dir()
+_ROOT = _PACKAGE / "data" if INSTALLED else _PACKAGE.parent
+
+DECKS = _ROOT / "decks"
+SCHEMAS = _ROOT / "schemas"
+TEMPLATES = _ROOT / "templates"
+
+
+def deck_names() -> list[str]:
+    return sorted(path.parent.name for path in DECKS.glob("*/deck.yaml"))

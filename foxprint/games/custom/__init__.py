@@ -1,0 +1,14 @@
+"""Any card game: free fields and the deck's own layouts."""
+
+from foxprint import bundled
+from foxprint.games.custom.cards import build_cards
+from foxprint.games.custom.printing import printables
+from foxprint.model.game import Game
+
+GAME = Game(
+    name="custom",
+    defaults=(bundled.TEMPLATES / "games/custom.yaml",),
+    card_schema="custom-cards",
+    build_cards=build_cards,
+    printables=printables,
+)

@@ -1,0 +1,36 @@
+"""What the layouts see of a custom card."""
+
+from collections.abc import Sequence
+
+from foxprint.games.short_name import short_name
+from foxprint.model.deck import Card, Deck
+from foxprint.model.game import Printable
+from foxprint.model.text import Text, plain_text
+from foxprint.model.translation import Translator
+
+
+def printables(deck: Deck, cards: Sequence[Card], translate: Translator) -> list[Printable]:
+    common = {
+        "deck": {"title": translate(deck.lineage[-1].settings["title"]), "short_name": short_name(deck)},
+        "labels": {name: translate(label) for name, label in deck.settings.items("labels")},
+        "language": translate.language,
+    }
+    optional = frozenset(
+        name for card in (*deck.inherited, *deck.cards) for name, _ in card.source.items("fields")
+    )
+    return [
+        Printable(
+            card,
+            _layout(card, deck, "layout"),
+            _layout(card, deck, "back"),
+            {"id": plain_text(card.id, card.location), "category": card.category, **card.fields},
+            common,
+            optional,
+        )
+        for card in cards
+    ]
+
+
+def _layout(card: Card, deck: Deck, key: str) -> Text:
+    named = card.source.get(key) or deck.settings[key]
+    return plain_text(named.data, named.location)

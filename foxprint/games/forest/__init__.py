@@ -1,0 +1,14 @@
+"""The Fox in the Forest, the trick-taking game for two."""
+
+from foxprint import bundled
+from foxprint.games.forest.cards import build_cards
+from foxprint.games.forest.printing import printables
+from foxprint.model.game import Game
+
+GAME = Game(
+    name="forest",
+    defaults=(bundled.TEMPLATES / "games/forest.yaml", bundled.DECKS / "forest/deck.yaml"),
+    card_schema=None,
+    build_cards=build_cards,
+    printables=printables,
+)

@@ -1,0 +1,1 @@
+"""Running rules, the rules for any deck, reports and fixes."""

@@ -1,0 +1,46 @@
+"""Finds the files that a deck names, and none outside its folders."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from foxprint.model import limits
+from foxprint.model.problem import ContentError, Location, Problem
+from foxprint.model.wording import nearest
+
+
+@dataclass(frozen=True)
+class Assets:
+    folders: tuple[Path, ...]  # resolved: the deck's, its bases', then the bundled templates
+
+    def holds(self, path: Path) -> bool:
+        """Whether the path, with its links followed, lies in one of the folders."""
+        return any(path.resolve().is_relative_to(folder) for folder in self.folders)
+
+    def find(self, name: str, named_at: Location, kind: str = "file") -> Path:
+        """Looks beside the file that gives the name, then in each folder."""
+        candidates = [folder / name.replace("\\", "/") for folder in (named_at.file.parent, *self.folders)]
+        try:
+            inside = [path for path in candidates if self.holds(path)]
+            found = next((path for path in inside if path.is_file()), None)
+            escapes = not self.holds(candidates[0]) and not self.holds(candidates[1])
+        except (OSError, ValueError, RuntimeError):  # no possible file name, or a loop of links
+            inside, found, escapes = [], None, False
+        if found is None and escapes:
+            message = f"the {kind} `{name}` lies outside the deck's folder"
+            help = "copy it into the deck's folder and give its path from there"
+            raise ContentError(Problem(named_at, "outside-deck", message, help))
+        if found is None:
+            message = f"there is no {kind} `{name}`"
+            raise ContentError(Problem(named_at, "missing-file", message, _help_for_missing(inside)))
+        if found.stat().st_size > limits.FILE_BYTES:
+            message = f"`{name}` is larger than the limit of {limits.FILE_BYTES >> 20} MB"
+            raise ContentError(Problem(named_at, "limit", message, "save it smaller"))
+        return found.resolve()
+
+
+def _help_for_missing(tried: list[Path]) -> str:
+    for path in tried:
+        neighbours = [other.name for other in path.parent.iterdir()] if path.parent.is_dir() else []
+        if (match := nearest(path.name, neighbours)) and match != path.name:
+            return f"did you mean `{match}`?"
+    return "put the file into the deck's folder, or mend its name"

@@ -1,0 +1,83 @@
+"""A deck and its cards."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from foxprint.model.document import Document, KeyPath
+from foxprint.model.problem import Location
+from foxprint.model.text import Text
+from foxprint.model.units import Size, card_size
+
+
+class Phrase(NamedTuple):
+    text: Text
+    fox: Text | None = None
+    english: Text | None = None
+    meaning: Text | None = None
+
+
+class Card(NamedTuple):
+    id: str  # empty on a damaged card that has none
+    source: Document  # the card's entry in its file
+    category: str = ""
+    phrases: tuple[Phrase, ...] = ()
+    theme: Text | None = None
+    fields: Mapping[str, Any] = MappingProxyType({})
+    copies: int = 1
+    damaged: bool = False  # its fault is reported already; it holds what could be read and is not typeset
+
+    @property
+    def location(self) -> Location:
+        return self.source.at("id")
+
+
+class CardFile(NamedTuple):
+    document: Document
+    damaged: frozenset[int]  # the indexes of the cards that the schema refused
+
+
+@dataclass(frozen=True, eq=False)
+class Deck:
+    folder: Path
+    file: Path  # its deck.yaml
+    settings: Document  # deck.yaml over its base's over the game's defaults; always valid
+    cards: tuple[Card, ...]  # its own
+    card_files: tuple[CardFile, ...] = ()
+    base: "Deck | None" = None
+    inherited: tuple[Card, ...] = ()  # an expansion's base cards
+    # What could not be read: "cards", or keys like "ranks" and "rules.scoring", which then hold
+    # inherited values. Rules that need one of them stay quiet.
+    damaged: frozenset[str] = frozenset()
+
+    @property
+    def name(self) -> str:
+        return self.folder.name
+
+    @property
+    def game(self) -> str:
+        return str(self.settings.data["game"])
+
+    @property
+    def language(self) -> str:
+        return str(self.settings.data["language"])
+
+    @property
+    def size(self) -> Size:
+        return card_size(self.settings.data["size"])
+
+    @property
+    def lineage(self) -> tuple["Deck", ...]:
+        """This deck, its base, that one's base, and so on."""
+        return (self, *self.base.lineage) if self.base else (self,)
+
+    def states(self, *path: str | int) -> bool:
+        """Whether this deck's own deck.yaml gives the value."""
+        part = self.settings.get(*path)
+        return part is not None and part.location.file == self.file
+
+    def blame(self, *paths: KeyPath) -> Location:
+        """The first of these values that this deck.yaml gives itself, or else its top."""
+        return next((self.settings.at(*path) for path in paths if self.states(*path)), Location(self.file))

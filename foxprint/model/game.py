@@ -1,0 +1,34 @@
+"""All that the stages need from one game."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from foxprint.model.deck import Card, CardFile, Deck
+from foxprint.model.document import Document
+from foxprint.model.rule import Rule
+from foxprint.model.text import Text
+from foxprint.model.translation import Translator
+
+
+class Printable(NamedTuple):
+    """A card as its layouts see it. Values under the name `look` stay out of the card's hash."""
+
+    card: Card
+    front: Text  # the layouts' names, as deck.yaml or the card gives them
+    back: Text
+    fields: Mapping[str, Any]  # what differs from card to card
+    common: Mapping[str, Any]  # one object for many cards; what depends on it alone is typeset once
+    optional: frozenset[str] = frozenset()  # fields that other cards have, so a layout may ask for them
+
+
+@dataclass(frozen=True)
+class Game:
+    name: str
+    defaults: tuple[Path, ...]  # files in deck.yaml's format; later ones win
+    card_schema: str | None  # None where deck.yaml alone gives the cards
+    build_cards: Callable[[Document, Sequence[CardFile]], tuple[Card, ...]]
+    printables: Callable[[Deck, Sequence[Card], Translator], list[Printable]]
+    # These are functions so that a command imports only what it uses.
+    rules: Callable[[], Sequence[Rule]] = tuple

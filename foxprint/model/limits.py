@@ -1,0 +1,9 @@
+"""The limits past which input is refused."""
+
+FILE_BYTES = 32 * 2**20
+UNPACKED_BYTES = 256 * 2**20
+CARDS = 100_000
+NESTING = 32
+ALIAS_NODES = 1_000_000
+TEXT_LENGTH = 2_000
+FORMAT = 1  # the newest file format that this release reads

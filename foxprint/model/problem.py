@@ -1,0 +1,62 @@
+"""What is wrong, where, and how to mend it."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+Severity = Literal["error", "warning"]
+
+
+class Location(NamedTuple):
+    """A stretch of a file. Lines and columns count from 1; the end is exclusive, and 0 where unknown."""
+
+    file: Path
+    line: int = 1
+    column: int = 1
+    end_line: int = 0
+    end_column: int = 0
+
+    def __str__(self) -> str:
+        return f"{shown_path(self.file)}:{self.line}:{self.column}"
+
+
+class Related(NamedTuple):
+    location: Location
+    message: str
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    location: Location
+    rule: str
+    message: str
+    help: str
+    severity: Severity = "error"
+    related: tuple[Related, ...] = ()
+    card: str = ""  # the id of the card that it concerns, if any
+
+
+class ContentError(Exception):
+    """The content has faults that stop the work: exit 1."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__("\n".join(f"{problem.location}: {problem.message}" for problem in problems))
+        self.problems = problems
+
+
+class CallError(Exception):
+    """A wrong call, or a file that can't be opened or written: exit 2."""
+
+
+def has_errors(problems: Iterable[Problem]) -> bool:
+    return any(problem.severity == "error" for problem in problems)
+
+
+def shown_path(path: Path) -> str:
+    """The path as messages give it: relative to the working directory, with `/`."""
+    try:
+        return Path(os.path.relpath(path)).as_posix()
+    except ValueError:  # on another drive
+        return path.as_posix()

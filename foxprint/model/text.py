@@ -1,0 +1,93 @@
+"""Marked text, and the two markups that produce it."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from foxprint.model.problem import Location
+
+
+class Span(NamedTuple):
+    text: str
+    underline: bool = False
+    bold: bool = False
+    italic: bool = False
+    icon: bool = False  # then `text` is the icon's name
+
+
+class Text(str):
+    """As a string, the text without its marks. It also knows its spans, how it was typed, and where."""
+
+    __slots__ = ("location", "raw", "spans")
+    location: Location
+    raw: str
+    spans: tuple[Span, ...]
+
+    @property
+    def underlined(self) -> list[str]:
+        return [span.text for span in self.spans if span.underline]
+
+
+def _text(plain: str, raw: str, spans: tuple[Span, ...], location: Location) -> Text:
+    text = Text(plain)
+    text.raw, text.spans, text.location = raw, spans, location
+    return text
+
+
+def plain_text(raw: str, location: Location) -> Text:
+    return _text(raw, raw, (Span(raw),), location)
+
+
+_PLAIN_UNDERSCORE = "\0"  # no reader lets a NUL through
+
+
+def phrase_text(raw: str, location: Location) -> Text:
+    """`_Wort_` underlines and `__` is an underscore. An unclosed mark runs to the end."""
+    if "_" not in raw:
+        return plain_text(raw, location)
+    parts = raw.split("_")
+    if "__" in raw:
+        parts = raw.replace("__", _PLAIN_UNDERSCORE).split("_")
+        parts = [part.replace(_PLAIN_UNDERSCORE, "_") for part in parts]
+    spans = tuple([Span(part, index % 2 == 1) for index, part in enumerate(parts) if part])
+    return _text("".join(parts), raw, spans, location)
+
+
+def has_unclosed_mark(text: Text) -> bool:
+    return text.raw.count("_") % 2 == 1
+
+
+_RICH = re.compile(
+    r"""(?P<escape>__|\{\{|\}\})
+      | \{(?P<icon>[^\W\d][\w-]*)\}
+      | \*\*(?P<bold>[^\s*](?:.*?\S)??\*?|\*[^\s*].*?)\*\*(?!\*)
+      | (?<![\w*])\*(?P<italic>[^\s*](?:\*\*[^*]+\*\*|[^*])*+)(?<=\S)\*(?![\w*])
+      | (?<!\w)_(?P<underline>[^\s_](?:[^_]*[^\s_])?)_(?!\w)""",
+    re.VERBOSE,
+)
+
+
+def rich_spans(raw: str, outer: Span = Span("")) -> Iterator[Span]:  # noqa: B008 (immutable)
+    """`**bold**`, `*italic*`, `_underline_` and `{icon}`. A mark without its partner is plain text."""
+    done = 0
+    for match in _RICH.finditer(raw):
+        if match.start() > done:
+            yield outer._replace(text=raw[done : match.start()])
+        done = match.end()
+        if match["escape"]:
+            yield outer._replace(text=match["escape"][0])
+        elif match["icon"]:
+            yield outer._replace(text=match["icon"], icon=True)
+        elif match["bold"]:
+            yield from rich_spans(match["bold"], outer._replace(bold=True))
+        elif match["italic"]:
+            yield from rich_spans(match["italic"], outer._replace(italic=True))
+        else:
+            yield from rich_spans(match["underline"], outer._replace(underline=True))
+    if done < len(raw):
+        yield outer._replace(text=raw[done:])
+
+
+def rich_text(raw: str, location: Location) -> Text:
+    spans = tuple(rich_spans(raw))
+    return _text("".join(span.text for span in spans), raw, spans, location)

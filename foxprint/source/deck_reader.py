@@ -1,0 +1,169 @@
+"""Reads a deck's folder, and reports all its faults in one run."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from foxprint.model import limits
+from foxprint.model.deck import Card, CardFile, Deck
+from foxprint.model.document import Document, KeyPath, Node
+from foxprint.model.game import Game
+from foxprint.model.problem import CallError, ContentError, Location, Problem
+from foxprint.model.units import card_size
+from foxprint.source.discovery import card_paths, deck_file, find_deck
+from foxprint.source.located_yaml import is_empty, parse_nodes, read_nodes
+from foxprint.source.merging import merge, without
+from foxprint.source.schemas import Fault, bundled_schema, refuse_newer_format
+
+_MERGED_LISTS = {"suits": "id", "ranks": "rank"}
+_NOT_INHERITED = ("cards_per_category", "short_name", "extends")
+
+
+def read_deck(
+    folder: Path, games: Mapping[str, Game], unsaved: Mapping[Path, str] | None = None
+) -> tuple[Deck, list[Problem]]:
+    """The deck as far as it can be read. Raises a ContentError if not even its game is known.
+
+    `unsaved` holds texts that stand in for files, so that an edit can be judged before it is written.
+    """
+    reader = _Reader(games, unsaved or {})
+    try:
+        return reader.deck(folder, ()), reader.problems
+    except ContentError as error:
+        raise ContentError(*reader.problems, *error.problems) from None
+
+
+class _Reader:
+    def __init__(self, games: Mapping[str, Game], unsaved: Mapping[Path, str]) -> None:
+        self.games, self.unsaved = games, unsaved
+        self.problems: list[Problem] = []
+
+    def deck(self, folder: Path, extended_by: tuple[Path, ...]) -> Deck:
+        file = deck_file(folder) or folder / "deck.yaml"
+        own = self.nodes(file, folder)
+        refuse_newer_format(own)
+        base = self.base(own, folder, extended_by)
+        own, damaged = self.sound_settings(own, base)
+        game = self.games[base.game if base else bundled_schema("deck").typed(own).data["game"]]
+        settings = self.settings(own, game, base)
+        card_files = self.card_files(folder, game, damaged) if game.card_schema else ()
+        cards = game.build_cards(settings, card_files)
+        _refuse_too_many(cards)
+        inherited = (*base.inherited, *base.cards) if base and game.card_schema else ()
+        damaged |= base.damaged if base else set()
+        return Deck(folder, file, settings, cards, card_files, base, inherited, frozenset(damaged))
+
+    def nodes(self, path: Path, folder: Path) -> Node:
+        if path in self.unsaved:
+            root, problems = parse_nodes(self.unsaved[path], path)
+        elif path.exists() and not path.resolve().is_relative_to(folder.resolve()):
+            message = "this file is a link to a place outside the deck's folder"
+            raise ContentError(Problem(Location(path), "outside-deck", message, "put the file itself here"))
+        else:
+            root, problems = read_nodes(path)
+        self.problems += problems
+        return root
+
+    def base(self, own: Node, folder: Path, extended_by: tuple[Path, ...]) -> Deck | None:
+        named = own.value.get("extends") if isinstance(own.value, dict) else None
+        if named is None or not isinstance(named.value, str) or not named.value:
+            return None
+        try:
+            base = find_deck(named.value.replace("\\", "/"), folder)
+        except (CallError, ValueError) as error:
+            help = "give a bundled deck's name, or a path from this deck's folder"
+            raise ContentError(Problem(named.location, "extends", str(error), help)) from None
+        lineage = (*extended_by, folder.resolve())
+        if base.resolve() in lineage or len(lineage) > limits.NESTING:
+            message = "this deck extends itself" + (", by way of its base" if extended_by else "")
+            raise ContentError(Problem(named.location, "extends", message, "name another deck, or remove it"))
+        return self.deck(base, lineage)
+
+    def sound_settings(self, own: Node, base: Deck | None) -> tuple[Node, set[str]]:
+        """deck.yaml without its faulty values, and the names of those."""
+        schema = bundled_schema("deck")
+        if base and isinstance(own.value, dict) and "game" not in own.value:
+            own = own._replace(value={**own.value, "game": Node(base.game, own.location)})
+        document = schema.typed(own)
+        faults = schema.faults(document)
+        faults += [] if any(fault.path == ("size",) for fault in faults) else _size_faults(document)
+        if base and document.value("game") != base.game and document.value("game") in list(self.games):
+            message = f"the base is a {base.game} deck, so this one is too"
+            faults.append(Fault(("game",), Problem(document.at("game"), "extends", message, "remove `game`")))
+        if any(fault.path in ((), ("game",), ("extends",)) for fault in faults) or not document.get("game"):
+            raise ContentError(*(fault.problem for fault in faults))
+        self.problems += [fault.problem for fault in faults]
+        dropped = {_setting(fault.path) for fault in faults}
+        for path in dropped:
+            own = without(own, *path)
+        return own, {".".join(path) for path in dropped}
+
+    def settings(self, own: Node, game: Game, base: Deck | None) -> Document:
+        if base:
+            inherited, merged_lists = base.settings.node, _MERGED_LISTS
+        else:
+            inherited, merged_lists = Node({}, own.location), {}
+            for path in game.defaults:
+                inherited = merge(inherited, read_nodes(path)[0], {})
+        for key in _NOT_INHERITED:
+            inherited = without(inherited, key)
+        return bundled_schema("deck").typed(merge(inherited, own, merged_lists, whole=("title",)))
+
+    def card_files(self, folder: Path, game: Game, damaged: set[str]) -> tuple[CardFile, ...]:
+        schema, files = bundled_schema(str(game.card_schema)), []
+        unsaved = [path for path in self.unsaved if path.parent == folder / "cards"]
+        for path in sorted({*card_paths(folder), *unsaved}, key=lambda path: path.name):
+            try:
+                root = self.nodes(path, folder)
+            except ContentError as error:
+                self.problems += error.problems
+                damaged.add("cards")
+                continue
+            if is_empty(root):
+                help = "write cards into it, or delete it"
+                self.problems.append(
+                    Problem(Location(path), "empty-file", "the file is empty", help, "warning")
+                )
+                continue
+            document = schema.typed(root)
+            faults = schema.faults(document)
+            self.problems += [_about_card(fault, document) for fault in faults]
+            if any(len(fault.path) < 2 for fault in faults):
+                damaged.add("cards")
+            indexes = (fault.path[1] for fault in faults if len(fault.path) > 1)
+            files.append(CardFile(document, frozenset(index for index in indexes if isinstance(index, int))))
+        return tuple(files)
+
+
+def _setting(path: KeyPath) -> tuple[str, ...]:
+    """The part of deck.yaml that a fault at this path spoils."""
+    depth = 2 if path[0] in ("rules", "lint") else 1
+    return tuple(str(key) for key in path[:depth])
+
+
+def _size_faults(document: Document) -> list[Fault]:
+    size = document.value("size", default="poker")
+    try:
+        card_size(size)
+    except ValueError as error:
+        return [
+            Fault(
+                ("size",), Problem(document.at("size"), "invalid-value", f"`{size}` is no size", str(error))
+            )
+        ]
+    return []
+
+
+def _about_card(fault: Fault, document: Document) -> Problem:
+    card_id = document.value(*fault.path[:2], "id") if len(fault.path) > 1 else None
+    return replace(fault.problem, card=card_id) if isinstance(card_id, str) else fault.problem
+
+
+def _refuse_too_many(cards: tuple[Card, ...]) -> None:
+    total = 0
+    for card in cards:
+        total += card.copies or 1
+        if total > limits.CARDS:
+            message = f"with this card the deck passes the limit of {limits.CARDS:,} cards, copies counted"
+            location = card.source.at("count") if card.copies > 1 else card.location
+            raise ContentError(Problem(location, "limit", message, "lower the counts, or split the deck"))

@@ -1,0 +1,100 @@
+"""Bytes to text, however an editor or a spreadsheet saved them."""
+
+import codecs
+import re
+import unicodedata
+from pathlib import Path
+from typing import NamedTuple
+
+from foxprint.model import limits
+from foxprint.model.problem import CallError, ContentError, Location, Problem, shown_path
+
+_BOMS = (
+    (codecs.BOM_UTF8, "utf-8"),
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+)
+_UTF8_LETTER = re.compile(rb"\xc3[\x80-\xbf]|\xe2\x80[\x80-\xbf]")
+# Umlauts of the Mac and DOS code pages inside a word, which cp1252 would read as Š, Ÿ, š, „ and ”.
+_OTHER_CODE_PAGE = re.compile(rb"[A-Za-z][\x8a\x9f\x84\x94\x81][a-z]")
+_SPACES = re.compile("[\t\u00a0\u2000-\u200a\u2028\u2029\u202f\u205f\u3000\x85]")
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
+
+
+class Decoded(NamedTuple):
+    """A file's text with `\\n` line ends, and how to save it the same way again."""
+
+    text: str
+    encoding: str = "utf-8"
+    bom: bytes = b""
+    newline: str = "\n"
+
+    def encode(self, text: str) -> bytes:
+        text = text.replace("\n", self.newline)
+        try:
+            return self.bom + text.encode(self.encoding)
+        except UnicodeEncodeError:  # cp1252 lacks a new character
+            return text.encode("utf-8")
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            content = file.read(limits.FILE_BYTES + 1)
+    except OSError as error:
+        raise CallError(f"can't open {shown_path(path)}: {error.strerror}") from error
+    if len(content) > limits.FILE_BYTES:
+        message = f"the file is larger than the limit of {limits.FILE_BYTES >> 20} MB"
+        raise ContentError(Problem(Location(path), "limit", message, "split it into several files"))
+    return content
+
+
+def read_text(path: Path) -> Decoded:
+    return decode(read_bytes(path), path)
+
+
+def decode(content: bytes, path: Path) -> Decoded:
+    bom, encoding = next(((bom, name) for bom, name in _BOMS if content.startswith(bom)), (b"", ""))
+    content = content[len(bom) :]
+    encoding = encoding or _wide_encoding(content) or "utf-8"
+    try:
+        text = content.decode(encoding)
+    except UnicodeDecodeError as error:
+        if encoding != "utf-8" or _UTF8_LETTER.search(content):
+            raise _unreadable(
+                path, content, error.start, f"this line is not {encoding}, as the rest is"
+            ) from None
+        bom, encoding, text = b"", "cp1252", _decode_cp1252(content, path)
+    newline = "\r\n" if "\r\n" in text else "\r" if "\r" in text else "\n"
+    return Decoded(text.replace("\r\n", "\n").replace("\r", "\n"), encoding, bom, newline)
+
+
+def _wide_encoding(content: bytes) -> str:
+    start = content[:200]
+    if start[1::2].count(0) > len(start) // 4:
+        return "utf-16-le"
+    return "utf-16-be" if start[::2].count(0) > len(start) // 4 else ""
+
+
+def _decode_cp1252(content: bytes, path: Path) -> str:
+    message = "the file is neither UTF-8, UTF-16 nor Windows-1252, so its umlauts can't be read"
+    if foreign := _OTHER_CODE_PAGE.search(content):
+        raise _unreadable(path, content, foreign.start(), message)
+    try:
+        return content.decode("cp1252")
+    except UnicodeDecodeError as error:
+        raise _unreadable(path, content, error.start, message) from None
+
+
+def _unreadable(path: Path, content: bytes, offset: int, message: str) -> ContentError:
+    location = Location(path, content.count(b"\n", 0, offset) + 1)
+    return ContentError(Problem(location, "encoding", message, "save the file again with the encoding UTF-8"))
+
+
+def clean(text: str) -> str:
+    """The text as it looks: umlauts composed, odd spaces plain, invisible characters gone, ends trimmed."""
+    if not text.isprintable():
+        text = _SPACES.sub(" ", _INVISIBLE.sub("", text))
+    return (text if text.isascii() else unicodedata.normalize("NFC", text)).strip()

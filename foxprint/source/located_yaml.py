@@ -1,0 +1,164 @@
+"""YAML to located nodes, in one pass over the parser's events, so that limits hold before memory goes."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from foxprint.model import limits
+from foxprint.model.document import Node
+from foxprint.model.problem import ContentError, Location, Problem, Related
+from foxprint.source.decoding import clean, read_text
+from foxprint.source.syntax_faults import quoting_help, syntax_problem
+
+_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+# Pasted no-break spaces look like indentation, and YAML 1.1 would count the others as line ends.
+_LOOKS_LIKE_SPACE = re.compile("[\u00a0\u202f\x85\u2028\u2029]")
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
+
+
+def read_nodes(path: Path) -> tuple[Node, list[Problem]]:
+    """The file's root and its lesser faults. Raises a ContentError if it can't be read at all."""
+    return parse_nodes(read_text(path).text, path)
+
+
+def parse_nodes(text: str, path: Path) -> tuple[Node, list[Problem]]:
+    text = _LOOKS_LIKE_SPACE.sub(" ", text)
+    if control := _CONTROL.search(text):
+        before = text[: control.start()]
+        location = Location(path, before.count("\n") + 1, len(before) - before.rfind("\n"))
+        message = f"the invisible control character U+{ord(control[0]):04X} stands here"
+        raise ContentError(Problem(location, "yaml-syntax", message, "delete it, and save as plain text"))
+    composer = _Composer(text, path)
+    try:
+        return composer.root(), composer.problems
+    except yaml.MarkedYAMLError as error:
+        raise ContentError(syntax_problem(error, text, path)) from None
+
+
+def is_empty(node: Node) -> bool:
+    return node.plain and node.value == ""
+
+
+class _Composer:
+    def __init__(self, text: str, path: Path) -> None:
+        self.text, self.path = text, path
+        self.next_event = _Loader(text).get_event
+        self.problems: list[Problem] = []
+        self.anchors: dict[str, tuple[Node, int, int]] = {}  # with its node count and depth
+        self.unused_anchors: dict[str, Location] = {}
+        self.nodes = self.alias_nodes = self.deepest = 0
+
+    def root(self) -> Node:
+        roots = []
+        while type(event := self.next_event()) is not yaml.StreamEndEvent:
+            if type(event) is yaml.DocumentStartEvent and not is_empty(
+                node := self.node(self.next_event(), 1)
+            ):
+                roots.append(node)
+            if len(roots) > 1:
+                help = "remove the `---` above, or move the rest into a file of its own"
+                raise self.refusal(roots[1].location, "yaml-syntax", "a second document starts here", help)
+        for name, location in self.unused_anchors.items():
+            message = f"YAML takes `&{name}` for an anchor and drops it from the text"
+            self.problems.append(Problem(location, "yaml-syntax", message, self.quoting(location), "warning"))
+        return roots[0] if roots else Node("", Location(self.path), True)
+
+    def node(self, event: Any, depth: int) -> Node:
+        kind = type(event)
+        if kind is yaml.AliasEvent:
+            return self.alias(event, depth)
+        if event.tag is not None and not event.tag.endswith((":str", ":int", ":map", ":seq")):
+            location = self.span(event, event)
+            message = "YAML takes a leading `!` for a tag, not for text"
+            raise self.refusal(location, "yaml-syntax", message, self.quoting(location))
+        if event.anchor is not None:
+            return self.anchored(event, depth)
+        self.nodes += 1
+        if kind is yaml.ScalarEvent:
+            if len(event.value) > limits.TEXT_LENGTH:
+                message = f"this text is longer than the limit of {limits.TEXT_LENGTH:,} characters"
+                raise self.refusal(self.span(event, event), "limit", message, "shorten it")
+            return Node(clean(event.value), self.span(event, event), not event.style and event.tag is None)
+        if depth > self.deepest:
+            self.reach(depth, event)
+        return self.mapping(event, depth) if kind is yaml.MappingStartEvent else self.sequence(event, depth)
+
+    def sequence(self, start: Any, depth: int) -> Node:
+        items = []
+        while type(event := self.next_event()) is not yaml.SequenceEndEvent:
+            items.append(self.node(event, depth + 1))
+        return Node(items, self.span(start, event))
+
+    def mapping(self, start: Any, depth: int) -> Node:
+        values: dict[str, Node] = {}
+        keys: dict[str, Location] = {}
+        merged: list[Node] = []
+        while type(event := self.next_event()) is not yaml.MappingEndEvent:
+            key, value = self.node(event, depth + 1), self.node(self.next_event(), depth + 1)
+            if not isinstance(key.value, str):
+                message = "YAML takes the brackets for a list or a mapping, not for text"
+                raise self.refusal(
+                    key.location, "yaml-syntax", message, self.quoting(self.span(start, start))
+                )
+            if key.value == "<<" and key.plain:
+                merged += value.value if isinstance(value.value, list) else [value]
+            elif key.value in keys:
+                self.note_duplicate(key.value, key.location, keys[key.value])
+            else:
+                values[key.value], keys[key.value] = value, key.location
+        for other in merged:
+            if not isinstance(other.value, dict):
+                raise self.refusal(other.location, "yaml-syntax", "`<<` needs a mapping", "write `<<: *name`")
+            values, keys = {**other.value, **values}, {**(other.keys or {}), **keys}
+        return Node(values, self.span(start, event), False, keys)
+
+    def anchored(self, event: Any, depth: int) -> Node:
+        name, event.anchor = event.anchor, None
+        nodes_before, deepest_before, self.deepest = self.nodes, self.deepest, depth - 1
+        node = self.node(event, depth)
+        self.anchors[name] = node, self.nodes - nodes_before, self.deepest - depth
+        self.deepest = max(self.deepest, deepest_before)
+        if node.plain:
+            self.unused_anchors[name] = node.location
+        return node
+
+    def alias(self, event: Any, depth: int) -> Node:
+        location = self.span(event, event)
+        if event.anchor not in self.anchors:
+            message = f"YAML takes `*{event.anchor}` for an alias, but no `&{event.anchor}` ends before it"
+            raise self.refusal(location, "yaml-syntax", message, self.quoting(location))
+        node, count, height = self.anchors[event.anchor]
+        self.unused_anchors.pop(event.anchor, None)
+        self.nodes += count
+        self.alias_nodes += count
+        if self.alias_nodes > limits.ALIAS_NODES:
+            message = f"aliases add more than the limit of {limits.ALIAS_NODES:,} nodes"
+            raise self.refusal(location, "limit", message, "use fewer aliases inside aliases")
+        self.reach(depth + height, event)
+        return node._replace(location=location)
+
+    def reach(self, depth: int, event: Any) -> None:
+        self.deepest = max(self.deepest, depth)
+        if depth > limits.NESTING:
+            message = f"the nesting is deeper than the limit of {limits.NESTING} levels"
+            raise self.refusal(self.span(event, event), "limit", message, "flatten it")
+
+    def note_duplicate(self, key: str, location: Location, first: Location) -> None:
+        help = "remove one of the two; if a new entry starts here, put `- ` before it"
+        related = (Related(first, "first given here"),)
+        self.problems.append(
+            Problem(location, "duplicate-key", f"`{key}` is given twice", help, "error", related)
+        )
+
+    def span(self, first: Any, last: Any) -> Location:
+        start, end = first.start_mark, last.end_mark
+        return Location(self.path, start.line + 1, start.column + 1, end.line + 1, end.column + 1)
+
+    def quoting(self, location: Location) -> str:
+        return quoting_help(self.text.split("\n")[location.line - 1][location.column - 1 :])
+
+    @staticmethod
+    def refusal(location: Location, rule: str, message: str, help: str) -> ContentError:
+        return ContentError(Problem(location, rule, message, help))

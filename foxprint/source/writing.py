@@ -1,0 +1,124 @@
+"""Writes a set of files whole or not at all."""
+
+import errno
+import os
+import shutil
+import time
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from foxprint.model.problem import CallError, shown_path
+
+_SUFFIX = ".foxprint-part"
+_ABANDONED_SECONDS = 24 * 3600
+
+
+def write_files(files: Iterable[tuple[Path, bytes]]) -> list[Path]:
+    """Each file is written under a hidden name; only when all are whole do they take their places.
+
+    `files` may be a generator. If it raises, nothing has changed. Returns the paths written.
+    """
+    staged: dict[Path, Path] = {}
+    made_folders: list[Path] = []
+    try:
+        for path, content in files:
+            try:
+                made_folders += _make_folders(path.parent)
+                staged[path] = _hidden_beside(path)
+                _stage(content, staged[path], path)
+            except OSError as error:
+                raise _cannot_write(path, error) from error
+        _replace_all(staged)
+    except BaseException:
+        _remove(staged.values())
+        for folder in reversed(made_folders):
+            with suppress(OSError):
+                folder.rmdir()
+        raise
+    for folder in {path.parent for path in staged}:
+        _remove_abandoned(folder)
+    return list(staged)
+
+
+def _make_folders(folder: Path) -> list[Path]:
+    missing = [path for path in (*reversed(folder.parents), folder) if not path.exists()]
+    folder.mkdir(parents=True, exist_ok=True)
+    return missing
+
+
+def _hidden_beside(path: Path) -> Path:
+    return path.with_name(f".{os.urandom(8).hex()}{_SUFFIX}")
+
+
+def _stage(content: bytes, temporary: Path, path: Path) -> None:
+    if path.is_dir():
+        raise IsADirectoryError(errno.EISDIR, "a folder has that name")
+    with temporary.open("xb") as file:
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())
+    if path.exists():
+        if not os.access(path, os.W_OK):
+            raise PermissionError(errno.EROFS, "it is read-only")
+        with suppress(OSError):  # not every file system has modes
+            shutil.copymode(path, temporary)
+
+
+def _replace_all(staged: dict[Path, Path]) -> None:
+    earlier: dict[Path, Path | None] = {}
+    try:
+        for path, temporary in staged.items():
+            try:
+                earlier[path] = _keep_earlier(path)
+                temporary.replace(path)
+            except OSError as error:
+                raise _cannot_write(path, error, replacing=True) from error
+    except BaseException:
+        for path, kept in earlier.items():
+            with suppress(OSError):
+                kept.replace(path) if kept else path.unlink()
+        raise
+    finally:
+        _remove(kept for kept in earlier.values() if kept)
+
+
+def _keep_earlier(path: Path) -> Path | None:
+    """A second name for the file, so that its own name is never missing."""
+    if not path.exists():
+        return None
+    path.open("r+b").close()  # fails on Windows while a viewer holds the file
+    kept = _hidden_beside(path)
+    try:
+        kept.hardlink_to(path)
+    except OSError:
+        shutil.copy2(path, kept)
+    return kept
+
+
+def _remove(paths: Iterable[Path]) -> None:
+    for path in paths:
+        with suppress(OSError):
+            path.unlink()
+
+
+def _remove_abandoned(folder: Path) -> None:
+    """Clears what a killed run left, but nothing that a running one may still need."""
+    for path in folder.glob(f".*{_SUFFIX}"):
+        with suppress(OSError):
+            status = path.stat()
+            if time.time() - max(status.st_mtime, status.st_ctime) > _ABANDONED_SECONDS:
+                path.unlink()
+
+
+def _cannot_write(path: Path, error: OSError, *, replacing: bool = False) -> CallError:
+    locked = isinstance(error, PermissionError) or error.errno in (errno.EBUSY, errno.ETXTBSY)
+    if replacing and locked:
+        reason = "another program has it open; close it and try again"
+    elif error.errno in (errno.ENOSPC, errno.EFBIG):
+        reason = "the disk is full; make room and try again"
+    elif isinstance(error, FileExistsError | NotADirectoryError):
+        reason = "a file stands where its folder should be; choose another place"
+    else:
+        reason = f"{error.strerror}; choose another place, or make this one writable"
+    return CallError(f"can't write {shown_path(path)}: {reason}. Nothing was changed.")

@@ -1,0 +1,37 @@
+"""Loads a deck with its game."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from foxprint import bundled
+from foxprint.games import GAMES
+from foxprint.model.assets import Assets
+from foxprint.model.deck import Deck
+from foxprint.model.game import Game
+from foxprint.model.problem import ContentError, Problem, has_errors
+from foxprint.source.deck_reader import read_deck
+
+
+class Loaded(NamedTuple):
+    deck: Deck
+    game: Game
+    problems: list[Problem]  # what the reader found
+
+
+def load(folder: Path, unsaved: Mapping[Path, str] | None = None) -> Loaded:
+    """The deck as far as it can be read; a ContentError if deck.yaml is beyond that."""
+    deck, problems = read_deck(folder, GAMES, unsaved)
+    return Loaded(deck, GAMES[deck.game], problems)
+
+
+def load_whole(folder: Path) -> Loaded:
+    """The deck, or a ContentError if any of it can't be read."""
+    loaded = load(folder)
+    if has_errors(loaded.problems):
+        raise ContentError(*loaded.problems)
+    return loaded
+
+
+def assets_of(deck: Deck) -> Assets:
+    return Assets((*(each.folder.resolve() for each in deck.lineage), bundled.TEMPLATES))

@@ -1,0 +1,28 @@
+import os
+import shutil
+
+import pytest
+from hypothesis import settings
+
+from support import ROOT
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
+settings.load_profile("seeded")
+
+
+def _missing(reason):
+    """CI has everything, so there a gap is a failure."""
+    return pytest.fail(reason) if os.environ.get("CI") else pytest.skip(reason)
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """The outside reference data, which is not part of the project."""
+    folder = ROOT.parent / "shared"
+    return folder if folder.is_dir() else _missing("the reference data in ../shared is not there")
+
+
+@pytest.fixture(scope="session")
+def program():
+    """Finds an outside program, such as gs, qpdf or chromium."""
+    return lambda name: shutil.which(name) or _missing(f"{name} is not installed")
