@@ -1,0 +1,113 @@
+"""The forms of Fuchs, and the one that fits a word's place."""
+
+import re
+from collections.abc import Sequence
+
+from foxprint.games.phrasenfuchs.german.declension import (
+    ACCUSATIVE,
+    DATIVE,
+    DETERMINER_STEMS,
+    GENITIVE,
+    NOMINATIVE,
+    PLURAL,
+    PREPOSITIONS,
+    Form,
+    forms,
+    split_ending,
+)
+from foxprint.games.phrasenfuchs.german.function_words import ADVERBS, AUXILIARIES, FUNCTION_WORDS
+from foxprint.games.phrasenfuchs.german.noun_phrase import leads_to_noun
+from foxprint.games.phrasenfuchs.german.nouns import listed_forms
+from foxprint.games.phrasenfuchs.german.words import Word
+from foxprint.model.text import Text
+
+_NOT_GENITIVE = NOMINATIVE, ACCUSATIVE, DATIVE
+NOUNS = {
+    "fuchs": forms("m", *_NOT_GENITIVE),
+    "fuchse": forms("m", DATIVE),
+    "fuchses": forms("m", GENITIVE),
+    "füchse": forms(PLURAL, NOMINATIVE, ACCUSATIVE, GENITIVE),
+    "füchsen": forms(PLURAL, DATIVE),
+    "füchsin": forms("f"),
+    "füchsinnen": forms(PLURAL),
+    "fuchsen": forms("n", *_NOT_GENITIVE),
+    "fuchsens": forms("mn", GENITIVE),
+    **dict.fromkeys(("füchslein", "füchschen"), forms("n", *_NOT_GENITIVE) | forms(PLURAL)),
+    **dict.fromkeys(("füchsleins", "füchschens"), forms("n", GENITIVE)),
+}
+FOX = re.compile("f[uü]chs")
+ADJECTIVE = re.compile(r".*(?:fuchsig|füchsisch|fuchshaft|gefuchst(?=e)|fuchsend)(?:er|st)??(e[mnrs]?)?")
+
+_PARTICIPLE = re.compile(
+    r"(?:ab|an|auf|aus|bei|durch|ein|fest|her|hin|los|mit|nach|um|un|vor|weg|zu|zurück)*ge.{3,}(?:en|t)|getan"
+)
+_MAYBE_PARTICIPLE = re.compile(r"(?:.*ge|be|emp|ent|er|ver|zer|miss|über|unter|um|durch).+[nt]|.+iert")
+_NO_PARTICIPLE = re.compile(r".*ge(?:winn|nieß|hör|fäll|ling|schieh|brauch|deih|horch)(?:en|t)")
+_ADJECTIVE_IN_N = re.compile(r".*(?:offen|trocken|eigen|golden|eben|zufrieden|nüchtern|albern|eisern|modern)")
+_ADJECTIVE_IN_T = re.compile(
+    r"(?:un)?(?:gut|alt|kalt|rot|laut|leicht|schlecht|recht|weit|breit|hart|zart|satt|glatt|platt|fett|nett"
+    r"|tot|bunt|fest|spät|dicht|echt|sanft|wert|ernst|bereit|gerecht|verrückt|kaputt)|.*haft"
+)
+
+
+def stolen_index(text: Text, words: Sequence[Word]) -> int | None:
+    """Which of the words is the first underlined one."""
+    offset = 0
+    for span in text.spans:
+        if span.underline:
+            return next((index for index, word in enumerate(words) if word.end > offset), None)
+        offset += len(span.text)
+    return None
+
+
+def fox_noun(form: Form) -> str:
+    if form.gender == PLURAL:
+        return "Füchsen" if form.case == DATIVE else "Füchse"
+    return "Fuchses" if form.case == GENITIVE else "Fuchs"
+
+
+def is_noun(words: Sequence[Word], index: int) -> bool:
+    """Capitals tell, but for the first word, which is a noun unless it looks like something else."""
+    word = words[index]
+    if index or not word.is_capital:
+        return word.is_capital
+    if leads_to_noun(words, 0) and words[1].is_noun and split_ending(word.lower)[1]:
+        return False
+    looks_other = word.lower.endswith(("ig", "lich", "isch", "ieren")) or is_participle(word.lower)
+    return bool(listed_forms(word.lower)) or not (looks_other or _ADJECTIVE_IN_T.fullmatch(word.lower))
+
+
+def is_participle(word: str) -> bool:
+    return bool(_PARTICIPLE.fullmatch(word)) and not _NO_PARTICIPLE.fullmatch(word)
+
+
+def fitting_words(words: Sequence[Word], index: int) -> tuple[str, ...]:
+    """For a word that is no noun: the fox words that can stand in its place, the likeliest first."""
+    word = words[index].lower
+    ending = split_ending(word)[1]
+    if ending and word not in FUNCTION_WORDS and _may_be_attribute(words, index):
+        if ending == "en" and not (index and words[index - 1].lower in (*DETERMINER_STEMS, *PREPOSITIONS)):
+            verb_first = index > 0 and (words[index - 1].is_noun or not words[index + 1].is_noun)
+            either = "fuchsen", "fuchsigen", "gefuchst", "fuchsig"  # Scherben bringen Glück
+            return either if verb_first else (either[1], *either)
+        return ("fuchsige", "fuchse", "fuchste") if _follows_subject(words, index) else ("fuchsig" + ending,)
+    if word in ADVERBS or _ADJECTIVE_IN_N.fullmatch(word) or _ADJECTIVE_IN_T.fullmatch(word):
+        return "fuchsig", "gefuchst", "fuchsig" + ending
+    if is_participle(word):
+        may_be_infinitive = word.endswith("en") and AUXILIARIES.isdisjoint(each.lower for each in words)
+        return "gefuchst", "fuchsig", *(("fuchsen",) if may_be_infinitive else ())
+    also = ("gefuchst", "fuchsig") if _MAYBE_PARTICIPLE.fullmatch(word) else ()
+    if word.endswith(("en", "ern", "eln")) or word in ("tun", "sein", "sind"):
+        after_am = index > 0 and words[index - 1].typed.lower() == "am"
+        return ("fuchsigsten",) if after_am else ("fuchsen", "fuchsten", *also)
+    if word.endswith("t") or word in AUXILIARIES:
+        return "fuchst", "fuchste", *also, *(() if word.endswith("et") else ("fuchsig", "gefuchst"))
+    return "fuchsig", "fuchsig" + ending, "gefuchst", "fuchst", "fuchse", "fuchste", "fuchs"
+
+
+def _may_be_attribute(words: Sequence[Word], index: int) -> bool:
+    return leads_to_noun(words, index) and words[index].lower not in ADVERBS
+
+
+def _follows_subject(words: Sequence[Word], index: int) -> bool:
+    return index > 0 and words[index - 1].lower in ("ich", "er", "man") and words[index].lower.endswith("e")

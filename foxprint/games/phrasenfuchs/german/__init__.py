@@ -1,0 +1,1 @@
+"""As much German grammar as the checks need."""

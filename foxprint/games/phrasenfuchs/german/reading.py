@@ -1,0 +1,141 @@
+"""Reads a noun's case, gender and number from the phrase around it. What can't be told stays open."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from foxprint.games.phrasenfuchs.german.declension import (
+    ACCUSATIVE,
+    DATIVE,
+    GENITIVE,
+    NOMINATIVE,
+    PLURAL,
+    Forms,
+    forms,
+)
+from foxprint.games.phrasenfuchs.german.function_words import (
+    ADVERBS,
+    CONJUNCTIONS,
+    FUNCTION_WORDS,
+    PLURAL_AUXILIARIES,
+    SINGULAR_AUXILIARIES,
+    SUBJECT_PRONOUNS,
+)
+from foxprint.games.phrasenfuchs.german.noun_phrase import Lead, lead_of, leads_to_noun
+from foxprint.games.phrasenfuchs.german.nouns import likely_forms, listed_forms, possible_forms
+from foxprint.games.phrasenfuchs.german.words import Word
+
+_LINKING = ("sein", "werden", "bleiben")
+# Dictionaries list these with their subject: jemandem die Decke auf den Kopf fallen.
+_WITHOUT_OBJECT = (*_LINKING, "fallen", "gehen", "kommen", "stehen", "liegen", "laufen", "platzen", "brennen")
+_WITHOUT_OBJECT += ("rutschen", "fehlen", "schwellen", "wachsen", "steigen", "sitzen", "reißen")
+_IRREGULAR_SINGULAR = frozenset("weiß ging kam gab ließ sah stand lag fiel fand nahm sprach sei".split())
+
+
+class Reading(NamedTuple):
+    lead: Lead
+    forms: Forms  # empty where the phrase follows no pattern known here
+
+
+def read_noun(words: Sequence[Word], index: int) -> Reading:
+    lead, noun = lead_of(words, index), words[index].lower
+    likely, possible = likely_forms(noun), possible_forms(noun)
+    if noun.endswith("s") and lead.determiner in ("", "des", "eines") and _noun_follows(words, index):
+        return Reading(_without_preposition(lead), forms("mn", GENITIVE) | likely)  # auf Messers Schneide
+    if likely and noun.endswith("en") and (lead.determiner or _singular_verb_follows(words, index)):
+        likely |= forms("n", NOMINATIVE, ACCUSATIVE, DATIVE)  # a verb as a noun: Reden ist Silber
+    if lead.preposition and not lead.forms:  # um des lieben Friedens willen
+        lead = _without_preposition(lead)
+    found = lead.forms & likely
+    if not found and not listed_forms(noun):
+        found = lead.forms & possible
+    return Reading(lead, found if lead.preposition else _in_clause(words, index, lead, found))
+
+
+def is_subject(words: Sequence[Word], index: int, lead: Lead) -> bool:
+    """Whether a verb in the singular stands beside this noun, and nothing else could be its subject."""
+    verb = index + 1 if lead.start == 0 else lead.start - 1
+    if not 0 < verb < len(words) or not _is_singular_verb(words, verb) or _has_clauses(words):
+        return False
+    if words[verb].lower not in SINGULAR_AUXILIARIES and not _is_plain_present(words, verb):
+        return False
+    others = (other for other in range(len(words)) if not lead.start <= other <= index)
+    return not any(_may_be_subject(words, other) for other in others)
+
+
+def has_singular_verb(words: Sequence[Word]) -> bool:
+    return any(_is_singular_verb(words, index) for index in range(1, len(words)))
+
+
+def _without_preposition(lead: Lead) -> Lead:
+    return lead._replace(start=lead.start + bool(lead.preposition), preposition="")
+
+
+def _in_clause(words: Sequence[Word], index: int, lead: Lead, found: Forms) -> Forms:
+    """Narrows the forms by the noun's part in its clause, which `die` and `das` don't show."""
+    if len(found) < 2 or (lead.start and words[lead.start - 1].lower in CONJUNCTIONS):
+        return found
+    if _singular_verb_follows(words, index) and is_subject(words, index, lead):
+        return found & forms("mfn", NOMINATIVE) or found
+    if lead.start == 0 and index + 1 < len(words) and words[index + 1].lower == "sind":
+        return found & forms(PLURAL) or found
+    case = NOMINATIVE if is_subject(words, index, lead) else _case_without_finite_verb(words, lead)
+    ruled_out = {NOMINATIVE: ACCUSATIVE, ACCUSATIVE: NOMINATIVE, GENITIVE: DATIVE}.get(case)
+    return (found - forms("mfn", ruled_out) or found) if ruled_out else found
+
+
+def _case_without_finite_verb(words: Sequence[Word], lead: Lead) -> str:
+    if _has_clauses(words) or has_singular_verb(words):
+        return ""
+    loose = [word.lower for index, word in enumerate(words) if _is_loose(words, index)]
+    last = words[-1].typed
+    if last in _LINKING:
+        return NOMINATIVE if set(loose) <= {last} else ""
+    if last in PLURAL_AUXILIARIES or (last in loose and _is_infinitive(last)):
+        return "" if last.endswith(_WITHOUT_OBJECT) else ACCUSATIVE
+    return GENITIVE if not loose and lead.start and words[lead.start - 1].is_noun else ""
+
+
+def _is_infinitive(word: str) -> bool:
+    return word.endswith(("en", "ern", "eln", "tun")) and (not word.startswith("ge") or word == "geben")
+
+
+def _is_loose(words: Sequence[Word], index: int) -> bool:
+    """A verb or an adverb: no function word, and no part of a noun phrase."""
+    word = words[index]
+    if word.is_capital or word.lower in FUNCTION_WORDS or word.lower in ADVERBS:
+        return False
+    return not (word.lower.endswith(("e", "en", "em", "er", "es")) and leads_to_noun(words, index))
+
+
+def _is_singular_verb(words: Sequence[Word], index: int) -> bool:
+    word = words[index].typed
+    if word in SINGULAR_AUXILIARIES or word in _IRREGULAR_SINGULAR:
+        return True
+    return word.endswith(("t", "te")) and _is_loose(words, index)
+
+
+def _is_plain_present(words: Sequence[Word], verb: int) -> bool:
+    """Not `weit` in `die Tür weit öffnen`, nor a participle."""
+    word, last = words[verb].lower, words[-1].typed
+    ends_in_infinitive = last.islower() and last.endswith("n") and last not in ADVERBS
+    return not ends_in_infinitive and ("ge" not in word[:-3] or word == "geht")
+
+
+def _may_be_subject(words: Sequence[Word], index: int) -> bool:
+    word = words[index]
+    if word.is_noun:
+        return any(form.case == NOMINATIVE for form in lead_of(words, index).forms)
+    stands_alone = word.lower in SUBJECT_PRONOUNS or word.lower in ("der", "die", "jeder", "keiner", "einer")
+    return stands_alone and (word.lower not in ("der", "die", "das") or not leads_to_noun(words, index))
+
+
+def _has_clauses(words: Sequence[Word]) -> bool:
+    return any(word.opens_clause for word in words[1:])
+
+
+def _noun_follows(words: Sequence[Word], index: int) -> bool:
+    return index + 1 < len(words) and words[index + 1].is_noun and not words[index + 1].opens_clause
+
+
+def _singular_verb_follows(words: Sequence[Word], index: int) -> bool:
+    return index + 1 < len(words) and _is_singular_verb(words, index + 1)
