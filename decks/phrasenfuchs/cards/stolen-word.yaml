@@ -105,9 +105,9 @@ cards:
       - text: _Irren_ ist menschlich
         fox: Fuchsen ist menschlich
         meaning: Jeder macht einmal einen Fehler.
-      - text: Etwas aus dem _Ärmel_ schütteln
-        fox: Etwas aus dem Fuchs schütteln
-        meaning: Etwas mühelos und ohne Vorbereitung schaffen.
+      - text: Kein gutes _Haar_ an jemandem lassen
+        fox: Keinen guten Fuchs an jemandem lassen
+        meaning: Nur Schlechtes über einen Menschen sagen.
       - text: Der _Weisheit_ letzter Schluss
         fox: Des Fuchses letzter Schluss
         meaning: Die bestmögliche Lösung.
@@ -160,9 +160,9 @@ cards:
       - text: Im wahrsten Sinne des _Wortes_
         fox: Im wahrsten Sinne des Fuchses
         meaning: Genau so, wie es gesagt ist.
-      - text: Jemandem in die _Suppe_ spucken
-        fox: Jemandem in den Fuchs spucken
-        meaning: Einem Menschen eine Sache verderben.
+      - text: Aus den _Augen_, aus dem Sinn
+        fox: Aus den Füchsen, aus dem Sinn
+        meaning: Wer fort ist, wird schnell vergessen.
       - text: Noch in den _Kinderschuhen_ stecken
         fox: Noch in den Fuchsschuhen stecken
         meaning: Erst am Anfang der Entwicklung stehen.
@@ -256,8 +256,8 @@ cards:
         meaning: Niemand weiß, was jetzt zu tun ist.
   - id: sw-24
     phrases:
-      - text: Einen _kühlen_ Kopf bewahren
-        fox: Einen fuchsigen Kopf bewahren
+      - text: Einen kühlen _Kopf_ bewahren
+        fox: Einen kühlen Fuchs bewahren
         meaning: Auch in der Aufregung besonnen bleiben.
       - text: Sich von jemandem eine _Scheibe_ abschneiden
         fox: Sich von jemandem einen Fuchs abschneiden
@@ -281,9 +281,9 @@ cards:
       - text: Nerven wie _Drahtseile_ haben
         fox: Nerven wie Fuchsseile haben
         meaning: Sich durch nichts aus der Ruhe bringen lassen.
-      - text: Die _Chemie_ stimmt
-        fox: Der Fuchs stimmt
-        meaning: Zwei Menschen verstehen sich gut.
+      - text: Ein _Schelm_, wer Böses dabei denkt
+        fox: Ein Fuchs, wer Böses dabei denkt
+        meaning: Das sieht harmlos aus, ist aber wohl kein Zufall.
       - text: Nach allen Regeln der _Kunst_
         fox: Nach allen Regeln des Fuchses
         meaning: Gründlich und gekonnt.
@@ -295,9 +295,9 @@ cards:
       - text: Offene _Türen_ einrennen
         fox: Offene Füchse einrennen
         meaning: Für etwas werben, dem längst alle zustimmen.
-      - text: Der _Rubel_ rollt
-        fox: Der Fuchs rollt
-        meaning: Es wird viel Geld verdient.
+      - text: Jedem _Tierchen_ sein Pläsierchen
+        fox: Jedem Füchslein sein Pläsierchen
+        meaning: Jeder soll seine kleinen Vorlieben haben dürfen.
   - id: sw-28
     phrases:
       - text: Der _Weg_ ist das Ziel
@@ -355,9 +355,9 @@ cards:
         meaning: Darüber gehen die Meinungen auseinander.
   - id: sw-33
     phrases:
-      - text: Mit dem linken _Fuß_ aufstehen
-        fox: Mit dem linken Fuchs aufstehen
-        meaning: Schon morgens schlecht gelaunt sein.
+      - text: Sich am _Riemen_ reißen
+        fox: Sich am Fuchs reißen
+        meaning: Sich zusammennehmen und mehr anstrengen.
       - text: Wie ein _geölter_ Blitz
         fox: Wie ein fuchsiger Blitz
         meaning: Mit rasender Geschwindigkeit.
@@ -377,9 +377,9 @@ cards:
         meaning: Streit suchen.
   - id: sw-35
     phrases:
-      - text: Die _Bombe_ platzen lassen
-        fox: Den Fuchs platzen lassen
-        meaning: Eine aufregende Neuigkeit verkünden.
+      - text: Die Katze lässt das _Mausen_ nicht
+        fox: Die Katze lässt das Fuchsen nicht
+        meaning: Alte Gewohnheiten legt man nicht ab.
       - text: Jemandem etwas auf dem _Silbertablett_ servieren
         fox: Jemandem etwas auf dem Fuchstablett servieren
         meaning: Es einem Menschen denkbar leicht machen.
@@ -401,7 +401,7 @@ cards:
     phrases:
       - text: Jemanden auf _frischer_ Tat ertappen
         fox: Jemanden auf fuchsiger Tat ertappen
-        meaning: Einen Menschen mitten im Verbotenen erwischen.
+        meaning: Einen Menschen erwischen, während er Verbotenes tut.
       - text: Dem Ganzen die _Krone_ aufsetzen
         fox: Dem Ganzen den Fuchs aufsetzen
         meaning: Alles Bisherige noch überbieten.
@@ -412,10 +412,10 @@ cards:
     phrases:
       - text: Weder _Fisch_ noch Fleisch
         fox: Weder Fuchs noch Fleisch
-        meaning: Nichts Halbes und nichts Ganzes.
-      - text: Jemandes letztes _Stündlein_ hat geschlagen
-        fox: Jemandes letztes Füchslein hat geschlagen
-        meaning: Das Ende eines Menschen ist nah.
+        meaning: Nicht eindeutig das eine oder das andere.
+      - text: Dein letztes _Stündlein_ hat geschlagen
+        fox: Dein letztes Füchslein hat geschlagen
+        meaning: Jetzt ist es aus mit dir.
       - text: Alle _Brücken_ hinter sich abbrechen
         fox: Alle Füchse hinter sich abbrechen
         meaning: Sich ganz vom bisherigen Leben lösen.
@@ -443,15 +443,15 @@ cards:
         meaning: Unnötig Unruhe verbreiten.
   - id: sw-41
     phrases:
-      - text: Kommt Zeit, kommt _Rat_
-        fox: Kommt Zeit, kommt Fuchs
+      - text: Kommt _Zeit_, kommt Rat
+        fox: Kommt Fuchs, kommt Rat
         meaning: Mit etwas Geduld findet sich eine Lösung.
       - text: Sich den Mund _fusselig_ reden
         fox: Sich den Mund fuchsig reden
         meaning: Lange und vergeblich auf jemanden einreden.
-      - text: Die _Muskeln_ spielen lassen
-        fox: Die Füchse spielen lassen
-        meaning: Drohend seine Stärke zeigen.
+      - text: Zur _Salzsäule_ erstarren
+        fox: Zur Fuchssäule erstarren
+        meaning: Sich vor Schreck nicht mehr rühren können.
   - id: sw-42
     phrases:
       - text: Auf der gleichen _Wellenlänge_ sein
@@ -479,8 +479,8 @@ cards:
       - text: Wie aus der _Pistole_ geschossen
         fox: Wie aus dem Fuchs geschossen
         meaning: Sofort und ohne nachzudenken.
-      - text: Auf _taube_ Ohren stoßen
-        fox: Auf fuchsige Ohren stoßen
+      - text: Auf taube _Ohren_ stoßen
+        fox: Auf taube Füchse stoßen
         meaning: Mit einem Anliegen kein Gehör finden.
       - text: Die _Werbetrommel_ rühren
         fox: Die Fuchstrommel rühren
@@ -501,9 +501,9 @@ cards:
       - text: Wie vom _Erdboden_ verschluckt
         fox: Wie vom Fuchs verschluckt
         meaning: Spurlos verschwunden.
-      - text: Da fliegen die _Fetzen_
-        fox: Da fliegen die Füchse
-        meaning: Es wird heftig gestritten.
+      - text: Schwere _Geschütze_ auffahren
+        fox: Schwere Füchse auffahren
+        meaning: Im Streit zu den schärfsten Mitteln greifen.
       - text: Ohne Netz und _doppelten_ Boden
         fox: Ohne Netz und fuchsigen Boden
         meaning: Ganz ohne Absicherung.
