@@ -61,7 +61,7 @@ cards:
     phrases:
       - text: Kein _Blatt_ vor den _Mund_ nehmen
         meaning: Seine Meinung unverblümt sagen.
-      - text: Das Blaue vom _Himmel_ _versprechen_
+      - text: Das _Blaue_ vom Himmel _versprechen_
         meaning: Zusagen machen, die niemand halten kann.
       - text: Ein _Unglück_ kommt selten _allein_
         meaning: Auf ein Missgeschick folgt oft das nächste.
@@ -71,7 +71,7 @@ cards:
         meaning: Man hat ohne erkennbaren Grund schlechte Laune.
       - text: Das _Kind_ beim _Namen_ nennen
         meaning: Ein Problem offen ansprechen.
-      - text: _Geld_ regiert die _Welt_
+      - text: Geld _regiert_ die _Welt_
         meaning: Wer reich ist, hat die Macht.
   - id: tw-10
     phrases:
@@ -86,7 +86,7 @@ cards:
       - text: _Vorsicht_ ist die _Mutter_ der Porzellankiste
         meaning: Wer achtgibt, vermeidet Schaden.
       - text: Jemandem das _Fell_ über die _Ohren_ ziehen
-        meaning: Einen Menschen kräftig ausnehmen.
+        meaning: Einen Menschen gründlich betrügen.
       - text: Es ist noch kein _Meister_ vom _Himmel_ gefallen
         meaning: Jeder muss eine Sache erst lernen.
   - id: tw-12
@@ -215,7 +215,7 @@ cards:
         meaning: Wer dem Gegner zuvorkommt, ist im Vorteil.
       - text: Das _Übel_ an der _Wurzel_ packen
         meaning: Die Ursache eines Problems beseitigen.
-      - text: Den _Karren_ aus dem _Dreck_ ziehen
+      - text: Den _Karren_ aus dem Dreck _ziehen_
         meaning: Eine verfahrene Sache wieder in Ordnung bringen.
   - id: tw-28
     phrases:
@@ -315,7 +315,7 @@ cards:
         meaning: Sich über alles Mögliche unterhalten.
   - id: tw-40
     phrases:
-      - text: _Hunde_, die _bellen_, beißen nicht
+      - text: Hunde, die _bellen_, _beißen_ nicht
         meaning: Wer laut droht, ist meist harmlos.
       - text: Andere _Mütter_ haben auch schöne _Töchter_
         meaning: Nach dem Liebeskummer findet sich jemand Neues.
@@ -359,7 +359,7 @@ cards:
         meaning: Ein Sonderfall ändert nichts am Üblichen.
       - text: Wer den _Pfennig_ nicht ehrt, ist des Talers nicht _wert_
         meaning: Auch kleine Beträge soll man schätzen.
-      - text: Jemandem das _Wort_ im _Mund_ umdrehen
+      - text: Jemandem das _Wort_ im Mund _umdrehen_
         meaning: Eine Aussage absichtlich falsch auslegen.
   - id: tw-46
     phrases:
