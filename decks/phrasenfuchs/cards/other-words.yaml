@@ -86,7 +86,7 @@ cards:
     theme: Schlaf
     phrases:
       - text: Schlafen wie ein _Murmeltier_
-        meaning: Lange schlafen und sich durch nichts stören lassen.
+        meaning: Sehr tief und lange schlafen.
       - text: Kein _Auge_ zutun
         meaning: Die ganze Nacht wach liegen.
       - text: An der Matratze _horchen_
@@ -119,7 +119,7 @@ cards:
       - text: Die Segel _streichen_
         meaning: Den Widerstand beenden und sich zurückziehen.
   - id: ow-14
-    theme: Obst
+    theme: Früchte
     phrases:
       - text: Der Apfel fällt nicht weit vom _Stamm_
         meaning: Kinder geraten oft nach ihren Eltern.
@@ -206,7 +206,7 @@ cards:
         meaning: Droht das Scheitern, gehen die Treulosen zuerst.
       - text: Auf dem falschen _Dampfer_ sein
         meaning: Von einer irrigen Annahme ausgehen.
-      - text: Jemandem den Wind aus den Segeln _nehmen_
+      - text: Jemandem den _Wind_ aus den Segeln nehmen
         meaning: Die Argumente des Gegners vorab entkräften.
   - id: ow-24
     theme: Misserfolg
@@ -317,7 +317,7 @@ cards:
       - text: Jemandem auf den Schlips _treten_
         meaning: Einen Menschen kränken.
   - id: ow-36
-    theme: Das letzte Stündlein
+    theme: Sterben
     phrases:
       - text: Ins _Gras_ beißen
         meaning: Ums Leben kommen.
@@ -359,7 +359,7 @@ cards:
         meaning: Jetzt ist die Sache verstanden.
       - text: Jemandem fällt es wie _Schuppen_ von den Augen
         meaning: Man erkennt auf einmal die Wahrheit.
-      - text: Bei jemandem platzt der _Knoten_
+      - text: Der _Knoten_ ist geplatzt
         meaning: Nach langer Mühe geht es plötzlich ganz leicht.
   - id: ow-41
     theme: Kartenspiel
@@ -418,7 +418,7 @@ cards:
   - id: ow-47
     theme: Familie
     phrases:
-      - text: Wie der Vater, so der _Sohn_
+      - text: Wie der _Vater_, so der Sohn
         meaning: Der Junge hat die Eigenheiten seines Vaters.
       - text: Mit Kind und _Kegel_
         meaning: Mit allen, die zum Haushalt gehören.
@@ -443,7 +443,7 @@ cards:
       - text: Jemandem zeigen, wo der Hammer _hängt_
         meaning: Deutlich machen, wer der Überlegene ist.
   - id: ow-50
-    theme: Aus der Bibel
+    theme: Biblisches
     phrases:
       - text: Nach mir die _Sintflut_
         meaning: Was später geschieht, ist mir egal.
