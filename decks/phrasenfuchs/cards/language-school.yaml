@@ -150,7 +150,7 @@ cards:
         english: Nails with heads make
         meaning: Eine Sache entschlossen zu Ende bringen.
       - text: Es zieht wie Hechtsuppe
-        english: It pulls like pike-fish soup
+        english: It pulls how pike-fish soup
         meaning: Hier weht ein unangenehmer Luftzug.
       - text: Das kommt mir spanisch vor
         english: That comes me Spanish before
@@ -182,9 +182,9 @@ cards:
       - text: Eine treulose Tomate sein
         english: A trueless tomato be
         meaning: Freunde versetzen oder sich nie melden.
-      - text: Jemanden um die Ecke bringen
-        english: Someone around the corner bring
-        meaning: Einen Menschen töten.
+      - text: Große Töne spucken
+        english: Big sounds spit
+        meaning: Prahlen und sich wichtigmachen.
       - text: Klar wie Kloßbrühe
         english: Clear how dumpling water
         meaning: Das versteht sich von selbst.
@@ -267,7 +267,7 @@ cards:
         meaning: Einen Menschen mit Fragen prüfen.
   - id: ls-25
     phrases:
-      - text: Das ist mir Wurst
+      - text: Das ist mir wurst
         english: That is me sausage
         meaning: Das kümmert mich nicht.
       - text: Aus dem letzten Loch pfeifen
@@ -483,7 +483,7 @@ cards:
         english: That can no pork read
         meaning: Die Schrift ist nicht zu entziffern.
       - text: Wie Kraut und Rüben
-        english: How cabbage and turnips
+        english: How cabbage and carrots
         meaning: Völlig durcheinander.
   - id: ls-45
     phrases:
@@ -498,9 +498,9 @@ cards:
         meaning: Einen Menschen bevorzugt behandeln.
   - id: ls-46
     phrases:
-      - text: Auf den Hund kommen
-        english: On the dog come
-        meaning: Verarmen und verwahrlosen.
+      - text: Vor die Hunde gehen
+        english: Before the dogs walk
+        meaning: Elend zugrunde gehen.
       - text: Mädchen für alles sein
         english: Girl for all be
         meaning: Jede anfallende Arbeit erledigen müssen.
