@@ -119,8 +119,8 @@ cards:
         meaning: Auch an einer guten Sache etwas auszusetzen haben.
       - text: Nach den Sternen greifen
         meaning: Sich fast unerreichbare Ziele setzen.
-      - text: Jemandem auf den Wecker gehen
-        meaning: Einem Menschen lästig werden.
+      - text: Jemanden in eine Schublade stecken
+        meaning: Einen Menschen vorschnell einordnen.
   - id: pa-16
     phrases:
       - text: Etwas unter die Lupe nehmen
@@ -191,8 +191,8 @@ cards:
         meaning: Von einer Nachricht völlig überrascht werden.
       - text: Da ist der Wurm drin
         meaning: Bei dieser Sache geht ständig etwas schief.
-      - text: Jemandem die Pistole auf die Brust setzen
-        meaning: Eine sofortige Entscheidung erzwingen.
+      - text: Jemanden in die Wüste schicken
+        meaning: Einen Menschen entlassen oder fortjagen.
   - id: pa-25
     phrases:
       - text: Jemanden auf den Arm nehmen
