@@ -43,8 +43,8 @@ cards:
         meaning: Etwas in kürzester Zeit aus dem Nichts schaffen.
   - id: zb-06
     phrases:
-      - text: Alle Hebel in Bewegung setzen
-        meaning: Jede Möglichkeit nutzen, um etwas zu erreichen.
+      - text: Jemanden mit ins Boot holen
+        meaning: Einen Menschen an einem Vorhaben beteiligen.
       - text: Schimpfen wie ein Rohrspatz
         meaning: Laut und aufgebracht zetern.
       - text: Auf Gedeih und Verderb
@@ -183,8 +183,8 @@ cards:
         meaning: Den Alltag tüchtig und nüchtern meistern.
       - text: Jemandem die Suppe versalzen
         meaning: Einem Menschen die Freude an etwas nehmen.
-      - text: Ein Exempel statuieren
-        meaning: Zur Abschreckung hart bestrafen.
+      - text: Über seine Verhältnisse leben
+        meaning: Mehr ausgeben, als man sich leisten kann.
   - id: zb-24
     phrases:
       - text: Jemanden in den April schicken
@@ -197,8 +197,8 @@ cards:
     phrases:
       - text: Alles in einen Topf werfen
         meaning: Verschiedenes behandeln, als wäre es gleich.
-      - text: Jemandem Feuer unterm Hintern machen
-        meaning: Einen Menschen energisch antreiben.
+      - text: Jemanden auf dem Laufenden halten
+        meaning: Einem Menschen stets das Neueste berichten.
       - text: Allein auf weiter Flur
         meaning: Ganz ohne Begleiter oder Mitstreiter.
   - id: zb-26
@@ -215,8 +215,8 @@ cards:
         meaning: Einen Menschen unterstützen.
       - text: Vom Hundertsten ins Tausendste kommen
         meaning: Immer weiter vom Thema abschweifen.
-      - text: Auf die Pauke hauen
-        meaning: Es beim Feiern richtig krachen lassen.
+      - text: Auf die Barrikaden gehen
+        meaning: Empört Widerstand leisten.
   - id: zb-28
     phrases:
       - text: Mit allem Drum und Dran
@@ -227,8 +227,8 @@ cards:
         meaning: Mit einer Sache bis zum Äußersten gehen.
   - id: zb-29
     phrases:
-      - text: Wie du mir, so ich dir
-        meaning: Ich behandle dich so, wie du mich behandelst.
+      - text: Komme, was wolle
+        meaning: Ganz gleich, was geschieht.
       - text: Auf den fahrenden Zug aufspringen
         meaning: Sich einer Sache anschließen, die schon Erfolg hat.
       - text: Jemandem etwas aufs Butterbrot schmieren
@@ -243,8 +243,8 @@ cards:
         meaning: Etwas Verbotenes getan haben.
   - id: zb-31
     phrases:
-      - text: Von nichts kommt nichts
-        meaning: Ohne Einsatz gibt es kein Ergebnis.
+      - text: Etwas zu Papier bringen
+        meaning: Seine Gedanken aufschreiben.
       - text: Für jemanden eine Lanze brechen
         meaning: Sich offen für einen Menschen einsetzen.
       - text: Jemandem schwer im Magen liegen
@@ -327,7 +327,7 @@ cards:
         meaning: Ganz ohne Einwände oder Bedingungen.
       - text: Sich keinen Reim auf etwas machen können
         meaning: Keine Erklärung für etwas finden.
-      - text: Mächtig Staub aufwirbeln
+      - text: Viel Staub aufwirbeln
         meaning: Für große öffentliche Aufregung sorgen.
   - id: zb-42
     phrases:
@@ -367,8 +367,8 @@ cards:
         meaning: Sich für die Seite entscheiden, die dann verliert.
       - text: Bei Nacht und Nebel
         meaning: Heimlich und im Schutz der Dunkelheit.
-      - text: Durch Abwesenheit glänzen
-        meaning: Dadurch auffallen, dass man fehlt.
+      - text: Jemandem in die Parade fahren
+        meaning: Das Vorhaben eines Menschen schroff durchkreuzen.
   - id: zb-47
     phrases:
       - text: Etwas auf den Punkt bringen
@@ -389,15 +389,15 @@ cards:
     phrases:
       - text: Stumm wie ein Fisch sein
         meaning: Kein einziges Wort sagen.
-      - text: Mit Sack und Pack verschwinden
-        meaning: Mit seiner ganzen Habe fortgehen.
+      - text: Mit Sack und Pack
+        meaning: Mit allem, was man besitzt.
       - text: Ein Bad in der Menge nehmen
         meaning: Sich als Berühmtheit unter die Leute mischen.
   - id: zb-50
     phrases:
       - text: Wie vom Blitz getroffen
         meaning: Starr vor Schreck.
-      - text: Die Flucht nach vorne antreten
+      - text: Die Flucht nach vorn antreten
         meaning: In bedrängter Lage selbst in die Offensive gehen.
       - text: Mit Leib und Seele dabei sein
         meaning: Sich einer Sache ganz hingeben.
