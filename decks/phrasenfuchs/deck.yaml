@@ -4,6 +4,7 @@ game: phrasenfuchs
 title: Der Phrasenfuchs
 language: de
 size: poker
+cards_per_category: 50
 rules:
   players: 3-8
   figures: 8
