@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 INK_LIMIT = 2.4  # the strictest shop's
+LEAST_CONTRAST = 4.5
 
 
 class Color(NamedTuple):
@@ -15,6 +16,11 @@ class Color(NamedTuple):
     def luminance(self) -> float:
         red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in self.rgb)
         return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+    @property
+    def readable(self) -> "Color":
+        """White where that reads well on this colour, else black."""
+        return WHITE if contrast(WHITE, self) >= LEAST_CONTRAST else BLACK
 
 
 BLACK = Color((0, 0, 0), (0, 0, 0, 1))
@@ -52,3 +58,9 @@ class Palette:
             return self.named[text]
         color = hex_color(text)
         return color and self._by_rgb.get(color.rgb, color)
+
+
+def stated_color(entry: Mapping[str, Any]) -> Color:
+    """From a checked `{rgb: "#B5482A", cmyk: [20, 80, 100, 16]}`."""
+    color = hex_color(entry["rgb"]) or BLACK
+    return Color(color.rgb, tuple(float(ink) / 100 for ink in entry["cmyk"]))

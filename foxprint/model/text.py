@@ -1,7 +1,7 @@
 """Marked text, and the two markups that produce it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from foxprint.model.problem import Location
@@ -36,6 +36,13 @@ def _text(plain: str, raw: str, spans: tuple[Span, ...], location: Location) -> 
 
 def plain_text(raw: str, location: Location) -> Text:
     return _text(raw, raw, (Span(raw),), location)
+
+
+def joined_text(spans: Iterable[Span], location: Location) -> Text:
+    """A text that was put together, not typed."""
+    kept = tuple(spans)
+    plain = "".join(span.text for span in kept)
+    return _text(plain, plain, kept, location)
 
 
 _PLAIN_UNDERSCORE = "\0"  # no reader lets a NUL through

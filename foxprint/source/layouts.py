@@ -1,0 +1,55 @@
+"""Reads layouts, each over the one that it extends, and the palette."""
+
+from functools import cache
+from pathlib import Path
+
+from foxprint import bundled
+from foxprint.model import limits
+from foxprint.model.assets import Assets
+from foxprint.model.color import Palette, stated_color
+from foxprint.model.document import Document, Node
+from foxprint.model.problem import ContentError, Location, Problem, has_errors
+from foxprint.model.text import Text
+from foxprint.source.located_yaml import read_nodes
+from foxprint.source.merging import merge
+from foxprint.source.schemas import Schema, bundled_schema
+
+
+@cache
+def house_palette() -> Palette:
+    colors = Schema({}).typed(read_nodes(bundled.TEMPLATES / "palette.yaml")[0])
+    return Palette({name: stated_color(part.data) for name, part in colors.items()})
+
+
+class LayoutReader:
+    def __init__(self, assets: Assets) -> None:
+        self._assets = assets
+        self._own: dict[Path, Document] = {}
+        self.warnings: list[Problem] = []
+
+    def __call__(self, name: Text) -> Document:
+        """Raises a ContentError with the faults of the first file that has any."""
+        return bundled_schema("layout").typed(self._merged(name.raw, name.location, ()))
+
+    def _merged(self, name: str, named_at: Location, extended_by: tuple[Path, ...]) -> Node:
+        path = self._assets.find(name, named_at, "layout")
+        if path in extended_by[-1:] and name.startswith("layouts/"):  # a deck's copy of a bundled layout
+            path = Assets((bundled.TEMPLATES,)).find(name, named_at, "layout")
+        if path in extended_by or len(extended_by) > limits.NESTING:
+            help = "name another layout, or remove `extends`"
+            raise ContentError(Problem(named_at, "extends", "this layout extends itself", help))
+        own = self._document(path)
+        if (base := own.get("extends")) is None:
+            return own.node
+        return merge(
+            self._merged(base.data, base.location, (*extended_by, path)), own.node, {}, whole=("box",)
+        )
+
+    def _document(self, path: Path) -> Document:
+        if path not in self._own:
+            root, problems = read_nodes(path)
+            if has_errors(problems):
+                raise ContentError(*problems)
+            self.warnings += problems
+            self._own[path] = bundled_schema("layout").checked(root)
+        return self._own[path]

@@ -1,0 +1,42 @@
+"""Chooses line breaks.
+
+A text is a row of unbreakable chunks: `starts[i]` is where chunk i begins and `ends[i]` where its ink
+ends. A result lists, for each line, the index of the chunk after it.
+"""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+
+_SLACK = 1e-6
+_CLAUSE_BALANCE = 0.5  # a break at a comma wins unless one line is less than this share of the other
+
+
+def fewest_lines(starts: Sequence[float], ends: Sequence[float], width: float) -> list[int] | None:
+    """None if one chunk alone is too wide."""
+    cuts, done, count = [], 0, len(ends)
+    while done < count:
+        following = bisect_right(ends, starts[done] + width + _SLACK, done)
+        if following == done:
+            return None
+        cuts.append(done := following)
+    return cuts
+
+
+def balanced_lines(
+    starts: Sequence[float], ends: Sequence[float], width: float, clauses: Sequence[int] = ()
+) -> list[int] | None:
+    """As few lines as possible, the longest as short as possible. Two lines prefer a cut in `clauses`."""
+    cuts = fewest_lines(starts, ends, width)
+    if cuts is None or len(cuts) < 2:
+        return cuts
+    if len(cuts) == 2:
+        for cut in clauses:
+            shorter, longer = sorted((ends[cut - 1] - starts[0], ends[-1] - starts[cut]))
+            if longer * _CLAUSE_BALANCE <= shorter and longer <= width:
+                return [cut, len(ends)]
+    while True:
+        longest = max([ends[end - 1] - starts[start] for start, end in zip([0, *cuts], cuts, strict=False)])
+        narrower = fewest_lines(starts, ends, longest - 1e-3)
+        if narrower is None or len(narrower) > len(cuts):
+            return cuts
+        cuts = narrower

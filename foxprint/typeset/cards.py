@@ -1,0 +1,136 @@
+"""Typesets cards: both faces, and a hash of what they say."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from hashlib import blake2b
+from typing import Any, NamedTuple
+
+from foxprint.model.deck import Card
+from foxprint.model.document import Document
+from foxprint.model.game import Printable
+from foxprint.model.problem import ContentError, Problem, Related
+from foxprint.model.text import Text
+from foxprint.model.units import Size
+from foxprint.model.wording import nearest
+from foxprint.typeset.boxes import Stage
+from foxprint.typeset.faces import LOOK, FaceSetter
+from foxprint.typeset.layout import Layout, Stock
+from foxprint.typeset.pen import Pen
+from foxprint.typeset.steps import Face
+from foxprint.typeset.templates import Absent, Scope, Unknown
+
+
+class TypesetCard(NamedTuple):
+    card: Card
+    front: Face
+    back: Face  # one object for all cards whose backs show nothing of their own
+    hash: str
+
+
+class _Kind(NamedTuple):
+    """What the cards with the same layouts and common values share."""
+
+    setters: list[FaceSetter]
+    scope: Scope
+    hashed_names: list[str]
+    common_content: str
+    common: Scope  # kept alive, since its id is a key
+
+
+class Typesetter:
+    """`default_size` is the card that a layout without `drawn_for` was drawn for."""
+
+    def __init__(
+        self, stage: Stage, stock: Stock, read_layout: Callable[[Text], Document], default_size: Size
+    ) -> None:
+        self.stage, self.stock = stage, stock
+        self._read_layout, self._default_size = read_layout, default_size
+        self._layouts: dict[tuple[Any, ...], Layout | None] = {}
+        self._kinds: dict[tuple[Any, ...], _Kind | None] = {}
+        self.problems: list[Problem] = []
+
+    @property
+    def saves_ink(self) -> bool:
+        """Whether any layout so far has a lighter version."""
+        elements = (element for layout in self._layouts.values() if layout for element in layout.elements)
+        return any("ink_saver" in each.options for element in elements for each in element.walk())
+
+    def cards(self, printables: Iterable[Printable]) -> list[TypesetCard]:
+        """All but those whose layouts can't be read. A faulty face lacks what `problems` names."""
+        return [self._card(printable, kind) for printable in printables if (kind := self._kind(printable))]
+
+    def layout(self, name: Text) -> Layout | None:
+        key = name, name.location.file
+        if key not in self._layouts:
+            try:
+                self._layouts[key] = Layout(
+                    self._read_layout(name), self.stage, self.stock, self._default_size
+                )
+            except ContentError as error:
+                self._layouts[key] = None
+                self.problems += error.problems
+        return self._layouts[key]
+
+    def _kind(self, printable: Printable) -> _Kind | None:
+        _, front, back, fields, common, optional = printable
+        key = front, back, front.location.file, back.location.file, id(common)
+        if key not in self._kinds:
+            layouts = [layout for name in (front, back) if (layout := self.layout(name))]
+            names = sorted({name for layout in layouts for name in layout.names} - {LOOK})
+            own = fields.keys() | optional
+            content = _content(
+                [[common.get(name) for name in names if name not in own], *map(_words, layouts)]
+            )
+            setters = [FaceSetter(layout, common, own) for layout in layouts]
+            scope = {**{name: Absent(name) for name in optional}, **common}
+            kind = _Kind(setters, scope, [name for name in names if name in own], content, common)
+            self._kinds[key] = kind if len(layouts) == 2 else None
+        return self._kinds[key]
+
+    def _card(self, printable: Printable, kind: _Kind) -> TypesetCard:
+        card, fields = printable.card, printable.fields
+        scope = {**kind.scope, **fields}
+        faces, content = [], [kind.common_content, _content([fields.get(name) for name in kind.hashed_names])]
+        for setter in kind.setters:
+            faces.append(setter.face(scope, pen := Pen()))
+            content += pen.pictures
+            if pen.problems or pen.unknown:
+                self.problems += [_about(card, problem) for problem in pen.problems]
+                self.problems += [_unknown_field(card, unknown) for unknown in pen.unknown]
+        return TypesetCard(
+            card, faces[0], faces[1], blake2b("".join(content).encode(), digest_size=8).hexdigest()
+        )
+
+
+def _words(layout: Layout) -> list[str]:
+    """What the layout itself prints is content too."""
+    elements = (each for element in layout.elements for each in element.walk())
+    return sorted({entry.text.wording for element in elements for entry in element.texts} - {""})
+
+
+def _content(value: Any) -> str:
+    if isinstance(value, Text):
+        return f"{value.raw}\0"
+    if isinstance(value, dict):
+        return f"{{{''.join([f'{key}:{_content(item)}' for key, item in value.items()])}}}"
+    return f"[{''.join(map(_content, value))}]" if isinstance(value, list) else f"{value}\0"
+
+
+def _about(card: Card, problem: Problem) -> Problem:
+    """Names the card if the fault lies in its own entry, and not in something that many cards share."""
+    entry, place = card.source.location, problem.location
+    is_inside = place.file == entry.file and entry.line <= place.line <= entry.end_line
+    return replace(problem, card=card.id) if is_inside and card.source.get("id") else problem
+
+
+def _unknown_field(card: Card, unknown: Unknown) -> Problem:
+    name = unknown.name
+    if unknown.absent:
+        help = f"add `{name}: …` to its fields, or give the layout's element `when: {name}`"
+        related = (Related(unknown.location, "printed here"),)
+        message = f"this card has no `{name}`, which its layout needs"
+        return Problem(card.location, "unknown-field", message, help, related=related, card=card.id)
+    match = nearest(name, unknown.known)
+    others = f"use one of: {', '.join(sorted(unknown.known))}" if unknown.known else "mend the name"
+    help = f"did you mean `{match}`?" if match else f"{others}; or ask first whether it `is defined`"
+    return Problem(unknown.location, "unknown-field", f"there is no field `{name}`", help)

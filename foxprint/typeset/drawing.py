@@ -1,0 +1,82 @@
+"""Outlines, moves and one-line labels, for whatever draws with steps."""
+
+from collections.abc import Iterable, Sequence
+from math import cos, radians, sin
+
+from foxprint.model.color import BLACK, Color
+from foxprint.typeset.fonts import Font, house_font
+from foxprint.typeset.steps import Box, Group, Matrix, Outline, Step, TextRun
+
+Point = tuple[float, float]
+ALIGNMENTS = {"left": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
+_HANDLE = 0.4477  # how far a quarter circle's control points lie from its corner
+
+
+def rectangle(box: Box, radius: float = 0) -> Outline:
+    if radius <= 0:
+        return (("re", *box),)
+    radius = min(radius, box.width / 2, box.height / 2)
+    return _rounded(box, radius, radius)
+
+
+def ellipse(box: Box) -> Outline:
+    return _rounded(box, box.width / 2, box.height / 2)
+
+
+def _rounded(box: Box, rx: float, ry: float) -> Outline:
+    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    hx, hy = rx * _HANDLE, ry * _HANDLE
+    return (
+        ("m", left + rx, top),
+        ("l", right - rx, top),
+        ("c", right - hx, top, right, top + hy, right, top + ry),
+        ("l", right, bottom - ry),
+        ("c", right, bottom - hy, right - hx, bottom, right - rx, bottom),
+        ("l", left + rx, bottom),
+        ("c", left + hx, bottom, left, bottom - hy, left, bottom - ry),
+        ("l", left, top + ry),
+        ("c", left, top + hy, left + hx, top, left + rx, top),
+        ("h",),
+    )
+
+
+def polyline(*points: Point) -> Outline:
+    return tuple(("l" if index else "m", *point) for index, point in enumerate(points))
+
+
+def polygon(points: Sequence[Point]) -> Outline:
+    return (*polyline(*points), ("h",))
+
+
+def moved(steps: Iterable[Step], x: float, y: float, scale: float = 1) -> Group:
+    return Group(tuple(steps), (scale, 0, 0, scale, x, y))
+
+
+def turn(degrees: float, center: Point) -> Matrix:
+    """Clockwise."""
+    c, s = round(cos(radians(degrees)), 9), round(sin(radians(degrees)), 9)
+    x, y = center
+    return (c, s, -s, c, x - c * x + s * y, y - s * x - c * y)
+
+
+def chained(first: Matrix, then: Matrix) -> Matrix:
+    a, b, c, d, e, f = first
+    g, h, i, j, k, m = then
+    return (a * g + b * i, a * h + b * j, c * g + d * i, c * h + d * j, e * g + f * i + k, e * h + f * j + m)
+
+
+def bounds(box: Box, matrix: Matrix) -> Box:
+    """The upright box around this one, once it is transformed."""
+    a, b, c, d, e, f = matrix
+    corners = [(x, y) for x in (box.x, box.right) for y in (box.y, box.bottom)]
+    xs, ys = [a * x + c * y + e for x, y in corners], [b * x + d * y + f for x, y in corners]
+    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+def label(
+    text: str, at: Point, size: float, color: Color = BLACK, align: str = "left", font: Font | None = None
+) -> TextRun:
+    """One line on the baseline through `at`. Raises MissingGlyph, so users' text needs a handler."""
+    words = (font or house_font()).words(text)
+    width = sum(word.width for word in words) * size
+    return TextRun(at[0] - width * ALIGNMENTS[align], at[1], size, color, words)

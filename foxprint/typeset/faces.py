@@ -1,0 +1,157 @@
+"""Draws a layout with a card's values. What all cards of a kind share is drawn once."""
+
+from collections.abc import Collection
+from itertools import groupby
+from typing import Any
+
+from foxprint.model.problem import ContentError, Problem
+from foxprint.typeset.art import MOST_TILES, fitted, tiled
+from foxprint.typeset.boxes import cells, length, place
+from foxprint.typeset.drawing import chained
+from foxprint.typeset.elements import Element, Settings
+from foxprint.typeset.frames import Frame, frame
+from foxprint.typeset.layout import Layout
+from foxprint.typeset.pen import Pen
+from foxprint.typeset.steps import IDENTITY, Box, Face, Group, Stamp
+from foxprint.typeset.templates import Scope, Unknown
+from foxprint.typeset.text_setting import TextSetter
+
+LOOK = "look"  # values under this name are no part of a card's content
+_MOST_ELEMENTS = 2_000
+
+
+class _TooMany(Exception):
+    pass
+
+
+class FaceSetter:
+    """For all cards that share a layout and the `common` values. `varying` names their own values."""
+
+    def __init__(self, layout: Layout, common: Scope, varying: Collection[str]) -> None:
+        self.layout = layout
+        self._text = TextSetter(layout)
+        self._frames: dict[tuple[Any, ...], Frame] = {}
+        self._common = common
+        fixed = common.keys() - varying
+        runs = groupby(layout.elements, lambda element: element.names <= fixed)
+        self._runs = [(is_fixed, list(elements)) for is_fixed, elements in runs]
+        self._stamped: dict[tuple[Any, ...], tuple[Stamp, list[Any]]] = {}
+        self._only_face: Face | None = None
+
+    def face(self, scope: Scope, pen: Pen) -> Face:
+        if self._only_face:
+            return self._only_face
+        try:
+            for index, (is_fixed, elements) in enumerate(self._runs):
+                if is_fixed:
+                    self._stamp(index, elements, pen)
+                else:
+                    for element in elements:
+                        self._draw(element, self.layout.area, scope, pen)
+        except _TooMany:
+            message = f"this layout draws more than {_MOST_ELEMENTS:,} elements on a card"
+            pen.problems.append(Problem(elements[0].location, "limit", message, "repeat less"))
+        face = Face(self.layout.stage.size, tuple(pen.steps))
+        if all(is_fixed for is_fixed, _ in self._runs):
+            self._only_face = face
+        return face
+
+    def _stamp(self, index: int, elements: list[Element], pen: Pen) -> None:
+        key = index, *pen.grounds  # text takes its colour from what lies beneath
+        if key in self._stamped:
+            pen.grounds += self._stamped[key][1]
+        else:
+            outer, pen.steps, known = pen.steps, [], len(pen.grounds)
+            for element in elements:
+                self._draw(element, self.layout.area, self._common, pen)
+            self._stamped[key] = (
+                Stamp(tuple(pen.steps), self.layout.stage.areas["bleed"]),
+                pen.grounds[known:],
+            )
+            pen.steps = outer
+        pen.steps.append(self._stamped[key][0])
+
+    def _draw(self, element: Element, parent: Box, scope: Scope, pen: Pen) -> None:
+        try:
+            scopes = () if element.hidden else element.scopes(scope)
+            if (drawn := pen.drawn + len(scopes) + 1) > _MOST_ELEMENTS:
+                raise _TooMany
+            pen.drawn = drawn
+            for index, each in enumerate(scopes):
+                key = element, parent, len(scopes), element.box.key(each), element.frame.key(each)
+                if (found := self._frames.get((key, index))) is None:
+                    box = self._boxes(element, parent, len(scopes), each)[index]
+                    upright = pen.matrix is IDENTITY
+                    found = frame(element, box, element.frame.filled(each), self.layout, upright=upright)
+                    self._frames[key, index] = found
+                self._turned(element, found, each, pen)
+        except ContentError as error:
+            pen.problems += error.problems
+        except Unknown as unknown:
+            pen.unknown.append(unknown)
+
+    def _boxes(self, element: Element, parent: Box, count: int, scope: Scope) -> list[Box]:
+        layout, options = self.layout, element.options
+        parent = layout.stage.areas[options["area"]] if "area" in options else parent
+        box = place(element.box.filled(scope), parent, layout.scale, element.location)
+        gap = element.frame.filled(scope).get("gap")
+        return cells(box, count, options.get("direction", ""), length(gap, layout.scale) if gap else 0)
+
+    def _turned(self, element: Element, frame: Frame, scope: Scope, pen: Pen) -> None:
+        if frame.turn is None:
+            self._layers(element, frame, scope, pen)
+            return
+        outer, matrix = pen.steps, pen.matrix
+        pen.steps, pen.matrix = [], chained(frame.turn, matrix)
+        try:
+            self._layers(element, frame, scope, pen)
+            outer.append(Group(tuple(pen.steps), frame.turn))
+        finally:
+            pen.steps, pen.matrix = outer, matrix
+
+    def _layers(self, element: Element, frame: Frame, scope: Scope, pen: Pen) -> None:
+        shape = frame.shape
+        if shape.fill:
+            pen.steps.append(shape._replace(stroke=None) if element.art else shape)
+            pen.cover(frame.painted, shape.fill)
+        if element.art:
+            self._art(element, element.art, frame, scope, pen)
+        if shape.stroke and (element.art or not shape.fill):  # a frame goes over its picture
+            pen.steps.append(shape._replace(fill=None))
+        if element.texts:
+            try:
+                self._text.draw(element, frame.inner, scope, pen)
+            except ContentError as error:  # the next repetition may have a fault of its own
+                pen.problems += error.problems
+        for child in element.children:
+            self._draw(child, frame.inner, scope, pen)
+
+    def _art(self, element: Element, settings: Settings, frame: Frame, scope: Scope, pen: Pen) -> None:
+        given = settings.filled(scope)
+        name, named_color, (ground, _) = given["art"], given.get("color"), pen.ground(frame.inner)
+        if not name or not frame.inner.width or not frame.inner.height:
+            return
+        is_auto = named_color is None or named_color == "auto"
+        color = ground.readable if is_auto else self.layout.color(named_color or name)
+        art = self.layout.stock.art.find(name, color, ground)
+        if frame.tile > 0:
+            try:
+                pen.steps.append(
+                    tiled(art.stamp, frame.painted, frame.tile)._replace(clip=frame.shape.outline)
+                )
+            except ValueError:
+                message = f"this needs more than {MOST_TILES:,} tiles"
+                raise ContentError(
+                    Problem(element.location, "limit", message, "make `tile` larger")
+                ) from None
+            scale = frame.tile / art.stamp.box.width
+        else:
+            covers = element.options.get("fit") == "cover"
+            placed = fitted(art.stamp, frame.painted if covers else frame.inner, cover=covers)
+            pen.steps.append(Group((placed,), clip=frame.shape.outline) if covers else placed)
+            pen.cover(frame.painted, None)
+            scale = placed.matrix[0]
+        if art.raster:
+            pen.check_resolution(art.raster, scale, name.location)
+        if settings.names - self._common.keys() - {LOOK}:
+            pen.pictures.append(art.digest)

@@ -1,0 +1,136 @@
+"""Marked text in one style, measured, broken into lines and set."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from itertools import accumulate
+
+from foxprint.model.color import BLACK, Color
+from foxprint.model.text import Span
+from foxprint.typeset.breaking import balanced_lines
+from foxprint.typeset.drawing import moved
+from foxprint.typeset.fonts import WEIGHTS, Family, Font, Word
+from foxprint.typeset.steps import Shape, Stamp, Step, TextRun
+
+Line = tuple[int, int]  # from one word up to another
+IconFinder = Callable[[str, Color], Stamp]
+# In em. The underline is heavy and clears the letters' bodies, to be seen at arm's length.
+_UNDERLINE_DROP, _UNDERLINE_WEIGHT, _THINNEST_UNDERLINE = 0.13, 0.095, 0.6
+_ICON_HEIGHT, _ICON_DROP, _ICON_BEARING = 0.98, 0.17, 0.05
+
+
+@dataclass(frozen=True, eq=False)
+class Style:
+    size: float
+    min_size: float
+    family: Family = field(default_factory=Family)
+    weight: str = "regular"
+    italic: bool = False
+    color: Color = BLACK
+    leading: float = 1.15
+    align: float = 0  # 0 is left and 1 is right
+    uppercase: bool = False
+    tracking: float = 0
+    max_lines: int = 10_000
+    space_before: float = 0
+    underlined_weight: str | None = None
+    _fonts: dict[tuple[bool, ...], Font] = field(default_factory=dict, init=False)
+
+    def font(self, underline: bool = False, bold: bool = False, italic: bool = False) -> Font:
+        if (font := self._fonts.get((underline, bold, italic))) is None:
+            weight = (underline and self.underlined_weight) or self.weight
+            if bold:
+                weight = "bold" if WEIGHTS.index(weight) < WEIGHTS.index("bold") else "black"
+            font = self.family.font(weight, self.italic != italic, self.tracking)
+            self._fonts[underline, bold, italic] = font
+        return font
+
+
+def _no_icons(name: str, color: Color) -> Stamp:
+    raise LookupError(name)
+
+
+class Paragraph:
+    """Raises MissingGlyph, and a KeyError where the family lacks a bold or italic font."""
+
+    __slots__ = ("runs", "style", "words", "xs")
+
+    def __init__(self, spans: Iterable[Span], style: Style, find_icon: IconFinder = _no_icons) -> None:
+        self.style = style
+        self.words: list[Word] = []
+        self.runs: list[tuple[int, int, bool, Stamp | None]] = []  # words, whether underlined, and the icon
+        for text, underline, bold, italic, is_icon in spans:
+            start, font = len(self.words), style.font(underline, bold, italic)
+            if icon := find_icon(text, style.color) if is_icon else None:
+                width = _ICON_HEIGHT * icon.box.width / icon.box.height + 2 * _ICON_BEARING
+                self.words.append(Word("", font, (), width, width, False))
+            else:
+                self.words += font.words(text.upper() if style.uppercase else text)
+            self.runs.append((start, len(self.words), underline, icon))
+        self.xs = [0.0, *accumulate([word.width for word in self.words])]
+
+    def lines(self, width: float) -> list[Line] | None:
+        """For a width in em. None if one word is wider."""
+        texts = [word.text for word in self.words]
+        if "\n" not in texts:
+            return self._broken(0, len(texts), width)
+        lines, start = [], 0
+        for end in [index for index, text in enumerate([*texts, "\n"]) if text == "\n"]:
+            if (block := self._broken(start, end, width)) is None:
+                return None
+            lines += block
+            start = end + 1
+        return lines
+
+    def _broken(self, start: int, end: int, width: float) -> list[Line] | None:
+        if self.width((start, end)) <= width:
+            return [(start, end)]
+        words, xs = self.words, self.xs
+        lasts = [index for index in range(start, end - 1) if words[index].breaks]
+        firsts = [start, *[index + 1 for index in lasts], end]
+        clauses = [cut for cut, index in enumerate(lasts, 1) if words[index].text[-2:] in (", ", ": ", "; ")]
+        ends = [xs[index] + words[index].ink for index in (*lasts, end - 1)]
+        cuts = balanced_lines([xs[index] for index in firsts], ends, width, clauses)
+        if cuts is None:
+            return None
+        return [(firsts[a], firsts[b]) for a, b in zip([0, *cuts], cuts, strict=False)]
+
+    def width(self, line: Line) -> float:
+        start, end = line
+        return self.xs[end - 1] + self.words[end - 1].ink - self.xs[start] if end > start else 0.0
+
+    def height(self, lines: int) -> float:
+        typeface = self.style.font().typeface
+        return typeface.ascent + typeface.descent + (lines - 1) * self.style.leading
+
+    def steps(self, lines: list[Line], size: float, x: float, top: float, width: float) -> list[Step]:
+        style, words, xs = self.style, self.words, self.xs
+        baseline = top + style.font().typeface.ascent * size
+        steps: list[Step] = []
+        for line in lines:
+            first, last = line
+            origin = x - xs[first] * size
+            if style.align:
+                origin += (width - self.width(line) * size) * style.align
+            for start, end, underline, icon in self.runs:
+                start, end = start if start > first else first, end if end < last else last
+                if start >= end:
+                    continue
+                left = origin + xs[start] * size
+                if icon:
+                    steps.append(_icon(icon, left, baseline, size))
+                else:
+                    steps.append(TextRun(left, baseline, size, style.color, words[start:end]))
+                if underline:
+                    steps.append(_underline(left, baseline, self.width((start, end)), size, style.color))
+            baseline += style.leading * size
+        return steps
+
+
+def _underline(x: float, baseline: float, width: float, size: float, color: Color) -> Shape:
+    weight = max(_UNDERLINE_WEIGHT * size, _THINNEST_UNDERLINE)
+    return Shape((("re", x, baseline + _UNDERLINE_DROP * size, width * size, weight),), color)
+
+
+def _icon(icon: Stamp, x: float, baseline: float, size: float) -> Step:
+    top = baseline + (_ICON_DROP - _ICON_HEIGHT) * size
+    return moved([icon], x + _ICON_BEARING * size, top, _ICON_HEIGHT * size / icon.box.height)

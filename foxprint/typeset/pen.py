@@ -1,0 +1,49 @@
+"""What gathers while one face is drawn."""
+
+from foxprint.model.color import WHITE, Color
+from foxprint.model.problem import Location, Problem
+from foxprint.typeset.drawing import bounds
+from foxprint.typeset.steps import IDENTITY, Box, Matrix, Raster, Step
+from foxprint.typeset.templates import Unknown
+
+SHARP_DPI = 300
+
+
+class Pen:
+    def __init__(self) -> None:
+        self.steps: list[Step] = []
+        self.matrix: Matrix = IDENTITY  # from the current element to the card
+        self.grounds: list[tuple[float, float, float, float, Color | None]] = []
+        self.problems: list[Problem] = []
+        self.unknown: list[Unknown] = []
+        self.pictures: list[str] = []  # digests of the art that the card's own fields chose
+        self.drawn = 0
+
+    def on_card(self, box: Box) -> Box:
+        return box if self.matrix is IDENTITY else bounds(box, self.matrix)
+
+    def cover(self, box: Box, color: Color | None) -> None:
+        """Notes what now lies there: a colour, or None for art."""
+        box = self.on_card(box)
+        self.grounds.append((box.x, box.y, box.right, box.bottom, color))
+
+    def ground(self, box: Box) -> tuple[Color, bool]:
+        """The flat colour beneath the box's centre, and whether it shows or art covers it."""
+        x, y = self.on_card(box).center
+        shows = True
+        for left, top, right, bottom, color in reversed(self.grounds):
+            if top <= y <= bottom and left <= x <= right:
+                if color is not None:
+                    return color, shows
+                shows = False
+        return WHITE, shows
+
+    def check_resolution(self, raster: Raster, scale: float, named_at: Location) -> None:
+        """`scale` is in points per pixel."""
+        if (dpi := round(72 / scale)) < SHARP_DPI:
+            width, height = (
+                round(side * SHARP_DPI / 72 * scale + 0.49) for side in (raster.width, raster.height)
+            )
+            message = f"`{raster.path.name}` prints at {dpi} dpi, and so will look blurred"
+            help = f"use at least {width} × {height} pixels for {SHARP_DPI} dpi, or print it smaller"
+            self.problems.append(Problem(named_at, "low-resolution", message, help, "warning"))

@@ -1,0 +1,153 @@
+"""A layout's `{{ fields }}`. A value is never read as a template or as markup, so users' text stays text.
+
+Plain names like `phrase.text` are looked up here. All else goes to the sandbox, which is slow to import.
+"""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
+
+from foxprint.model.problem import ContentError, Location, Problem
+from foxprint.model.text import Span, Text, plain_text, rich_spans
+
+Scope = Mapping[str, Any]
+HOLE = "\0"  # where a value goes; no reader lets a NUL through
+_NAME = r"(?!(?:true|false|none|not|True|False|None)\b)[^\W\d]\w*(?:\.\w+)*"
+_FIELD = re.compile(rf"\{{\{{ *({_NAME}) *\}}\}}")
+_JINJA = re.compile(r"\{[{%#]")
+_BRACED = re.compile(r"\{\{(.*)\}\}", re.DOTALL)
+
+
+class Absent:
+    """A field that only other cards have: false in a condition, and a fault where it is printed."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def __bool__(self) -> bool:
+        return False
+
+
+class Unknown(Exception):
+    """A name that a template asks for in vain."""
+
+    def __init__(self, name: str, location: Location, among: Any = (), *, absent: bool = False) -> None:
+        self.name, self.location, self.absent = name, location, absent
+        self.known = [str(key) for key in among] if isinstance(among, Mapping) else []
+
+
+def template_fault(location: Location, message: str, help: str) -> ContentError:
+    return ContentError(Problem(location, "template", message, help))
+
+
+def _lookup(dotted: str, location: Location) -> Callable[[Scope], Any]:
+    keys = [int(key) if key.isdecimal() else key for key in dotted.split(".")]
+
+    def look_up(scope: Scope) -> Any:
+        value: Any = scope
+        try:
+            for key in keys:
+                value = value[key]
+        except (LookupError, TypeError):
+            if isinstance(value, Absent):
+                return value
+            raise Unknown(str(key), location, value) from None
+        return value
+
+    return look_up
+
+
+class Expression:
+    """The value of `when` or `each`. Braces around it are optional."""
+
+    def __init__(self, source: str, location: Location) -> None:
+        braced = _BRACED.fullmatch(source)
+        source, self.location = (braced[1] if braced else source).strip(), location
+        self.value: Callable[[Scope], Any]
+        if re.fullmatch(_NAME, source):
+            self.value, self.names = _lookup(source, location), frozenset({source.partition(".")[0]})
+        elif re.fullmatch(r"\d{1,9}", source, re.ASCII):
+            self.value, self.names = lambda scope: int(source), frozenset()
+        else:
+            from foxprint.typeset.sandbox import compile_expression
+
+            self.value, self.names = compile_expression(source, location)
+
+    def holds(self, scope: Scope) -> bool:
+        value = self.value(scope)
+        return bool(value) or (value == 0 and value is not False)  # a cost of 0 is there to be printed
+
+
+class Template:
+    def __init__(self, source: str, location: Location) -> None:
+        self.source, self.location = source, location
+        frame = _FIELD.sub(HOLE, source)
+        self._render: Callable[[Scope], tuple[str, list[Any]]]
+        if _JINJA.search(frame):
+            from foxprint.typeset.sandbox import compile_template
+
+            self._render, self.names = compile_template(source, location)
+        else:
+            fields = _FIELD.findall(source)
+            lookups = [_lookup(dotted, location) for dotted in fields]
+            self._render = lambda scope: (frame, [look_up(scope) for look_up in lookups])
+            self.names = frozenset(dotted.partition(".")[0] for dotted in fields)
+
+    @property
+    def wording(self) -> str:
+        """Its own words, without fields, marks and punctuation."""
+        return " ".join(re.findall(r"[^\W_]+", re.sub(r"\{[{%#].*?[}%#]\}", "", self.source)))
+
+    def marked(self, scope: Scope) -> tuple[tuple[Span, ...], list[Any]]:
+        """The spans to print, and the values in them."""
+        frame, values = self._render(scope)
+        if frame == HOLE and isinstance(values[0], Text):
+            return values[0].spans, values
+        return tuple(self._filled(frame, iter(values))), values
+
+    def _filled(self, frame: str, values: Iterator[Any]) -> Iterator[Span]:
+        for outer in rich_spans(frame.strip()):
+            for index, literal in enumerate(outer.text.split(HOLE)):
+                if index:
+                    for text, underline, bold, italic, icon in spans_of(next(values), self.location):
+                        yield Span(
+                            text,
+                            underline or outer.underline,
+                            bold or outer.bold,
+                            italic != outer.italic,
+                            icon,
+                        )
+                if literal:
+                    yield outer._replace(text=literal)
+
+    def setting(self, scope: Scope) -> Text:
+        """Without markup, for a colour, a path or a length. It stands where its value does, if it is just one."""
+        frame, values = self._render(scope)
+        if frame == HOLE and isinstance(values[0], Text):
+            return values[0] if values[0].raw == values[0] else plain_text(values[0].raw, values[0].location)
+        first, *literals = frame.split(HOLE)
+        typed = [
+            value.raw
+            if isinstance(value, Text)
+            else "".join(span.text for span in spans_of(value, self.location))
+            for value in values
+        ]
+        filled = first + "".join(value + literal for value, literal in zip(typed, literals, strict=True))
+        located = [value.location for value in values if isinstance(value, Text)]
+        return plain_text(filled.strip(), located[0] if len(located) == 1 else self.location)
+
+
+def spans_of(value: Any, asked_at: Location) -> tuple[Span, ...]:
+    if isinstance(value, Text):
+        return value.spans
+    if isinstance(value, Absent):
+        raise Unknown(value.name, asked_at, absent=True)
+    if isinstance(value, Mapping):
+        entries = [(Span(f"{key}: "), *spans_of(item, asked_at)) for key, item in value.items()]
+    elif isinstance(value, list | tuple | range):
+        entries = [spans_of(item, asked_at) for item in value]
+    elif isinstance(value, float):
+        return (Span(f"{value:.12g}" if len(repr(value)) > 14 else repr(value)),)
+    else:
+        return (Span("" if value is None else str(value).lower() if isinstance(value, bool) else str(value)),)
+    return tuple(span for entry in entries for span in (Span(", "), *entry))[1:]
