@@ -50,8 +50,8 @@ ranks:
     ability: monarch
     name: {en: Monarch, de: Monarch}
     text:
-      en: Lead it, and a rival who has this suit must play their Swan or their highest card of it.
-      de: Ausgespielt verlangt er von seiner Farbe den Schwan oder die höchste Handkarte.
+      en: Lead it, and a rival who has this suit must play their 1 or their highest card of it.
+      de: Ausgespielt verlangt er von seiner Farbe die 1 oder die höchste Handkarte.
 
 rules:
   hand: 13
