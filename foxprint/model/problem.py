@@ -1,8 +1,8 @@
 """What is wrong, where, and how to mend it."""
 
 import os
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -36,6 +36,7 @@ class Problem:
     severity: Severity = "error"
     related: tuple[Related, ...] = ()
     card: str = ""  # the id of the card that it concerns, if any
+    mend: Callable[[str], str] | None = field(default=None, compare=False)  # a safe fix of the text there
 
 
 class ContentError(Exception):

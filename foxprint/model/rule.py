@@ -1,8 +1,9 @@
 """A lint rule: its name, reason, examples and check."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
+from weakref import WeakKeyDictionary
 
 from foxprint.model.deck import Deck
 from foxprint.model.problem import Location, Problem, Related, Severity
@@ -15,9 +16,12 @@ class Finding(NamedTuple):
     message: str
     help: str
     related: tuple[Related, ...] = ()
+    mend: Callable[[str], str] | None = None
 
 
 Check = Callable[[Deck], Iterable[Finding]]
+Comparison = Callable[[Deck, Sequence[Deck]], Iterable[Finding]]
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -28,6 +32,7 @@ class Example:
     failing: str
     passing: str
     beside: Mapping[str, str] = field(default_factory=dict)  # other files that both need, by path
+    options: tuple[str, ...] = ()  # what `foxprint lint` needs to see it
 
 
 @dataclass(frozen=True)
@@ -37,11 +42,37 @@ class Rule:
     reason: str
     example: Example
     check: Check | None = None  # None where the reader or the typesetter finds the fault
+    mandatory: bool = False  # no deck or card can switch it off
+    fixable: bool = False
+    yields_to: tuple[str, ...] = ()  # rules that name the cause where they report the same place
+    compare: Comparison | None = None  # for --together: checks a deck against other decks
 
     def problem(self, finding: Finding) -> Problem:
-        location, message, help, related = finding
-        return Problem(location, self.name, message, help, self.severity, related)
+        location, message, help, related, mend = finding
+        return Problem(location, self.name, message, help, self.severity, related, mend=mend)
 
 
-def rule(name: str, severity: Severity, reason: str, example: Example) -> Callable[[Check], Rule]:
-    return lambda check: Rule(name, severity, reason, example, check)
+def rule(
+    name: str,
+    severity: Severity,
+    reason: str,
+    example: Example,
+    *,
+    mandatory: bool = False,
+    fixable: bool = False,
+    yields_to: tuple[str, ...] = (),
+    compare: Comparison | None = None,
+) -> Callable[[Check], Rule]:
+    return lambda check: Rule(name, severity, reason, example, check, mandatory, fixable, yields_to, compare)
+
+
+def once_per_deck(work: Callable[[Deck], T]) -> Callable[[Deck], T]:
+    """For what several checks need. The result lives as long as the deck, so it must not hold the deck."""
+    results: WeakKeyDictionary[Deck, T] = WeakKeyDictionary()
+
+    def remembered(deck: Deck) -> T:
+        if deck not in results:
+            results[deck] = work(deck)
+        return results[deck]
+
+    return remembered

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-_SILENT = re.compile("[_'’‘`´]+")
+_SILENT = re.compile("['’‘`´]")
 _PUNCTUATION = re.compile(r"[^\w \n]+")
 
 
@@ -12,10 +12,11 @@ def phrase_key(text: str) -> str:
     return " ".join(_without_punctuation(text).split())
 
 
-def key_words(texts: Sequence[str]) -> list[list[str]]:
-    """The words of each one-line text's key. One pass over all is several times as fast as one for each."""
-    return list(map(str.split, _without_punctuation("\n".join(texts)).split("\n"))) if texts else []
+def phrase_keys(texts: Sequence[str]) -> list[str]:
+    """The keys of one-line texts. One pass over all is several times as fast as one for each."""
+    lines = _without_punctuation("\n".join(texts)).split("\n") if texts else []
+    return [" ".join(line.split()) if "  " in line else line.strip() for line in lines]
 
 
 def _without_punctuation(text: str) -> str:
-    return _PUNCTUATION.sub(" ", _SILENT.sub("", text.casefold()))
+    return _PUNCTUATION.sub(" ", _SILENT.sub("", text.casefold().replace("_", "")))

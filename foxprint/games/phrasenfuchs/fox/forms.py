@@ -11,6 +11,7 @@ from foxprint.games.phrasenfuchs.german.declension import (
     NOMINATIVE,
     PLURAL,
     PREPOSITIONS,
+    RELATIVE,
     Form,
     forms,
     split_ending,
@@ -38,12 +39,14 @@ NOUNS = {
 FOX = re.compile("f[uü]chs")
 ADJECTIVE = re.compile(r".*(?:fuchsig|füchsisch|fuchshaft|gefuchst(?=e)|fuchsend)(?:er|st)??(e[mnrs]?)?")
 
+_PERFECT = frozenset("bin bist ist sind war waren sein habe hast hat haben hatte".split())
 _PARTICIPLE = re.compile(
     r"(?:ab|an|auf|aus|bei|durch|ein|fest|her|hin|los|mit|nach|um|un|vor|weg|zu|zurück)*ge.{3,}(?:en|t)|getan"
 )
 _MAYBE_PARTICIPLE = re.compile(r"(?:.*ge|be|emp|ent|er|ver|zer|miss|über|unter|um|durch).+[nt]|.+iert")
+_STRONG_PARTICIPLE = re.compile(r"(?:be|emp|ent|er|ver|zer).*(?:onn|unk|ung|orb|nomm|lor|oss|og|itt)en")
 _NO_PARTICIPLE = re.compile(r".*ge(?:winn|nieß|hör|fäll|ling|schieh|brauch|deih|horch)(?:en|t)")
-_ADJECTIVE_IN_N = re.compile(r".*(?:offen|trocken|eigen|golden|eben|zufrieden|nüchtern|albern|eisern|modern)")
+_ADJECTIVE_IN_N = re.compile(r"(?:un)?(?:offen|trocken|eigen|golden|eben|zufrieden|nüchtern|albern|eisern)")
 _ADJECTIVE_IN_T = re.compile(
     r"(?:un)?(?:gut|alt|kalt|rot|laut|leicht|schlecht|recht|weit|breit|hart|zart|satt|glatt|platt|fett|nett"
     r"|tot|bunt|fest|spät|dicht|echt|sanft|wert|ernst|bereit|gerecht|verrückt|kaputt)|.*haft"
@@ -78,7 +81,8 @@ def is_noun(words: Sequence[Word], index: int) -> bool:
 
 
 def is_participle(word: str) -> bool:
-    return bool(_PARTICIPLE.fullmatch(word)) and not _NO_PARTICIPLE.fullmatch(word)
+    with_ge = _PARTICIPLE.fullmatch(word) and not _NO_PARTICIPLE.fullmatch(word)
+    return bool(with_ge or _STRONG_PARTICIPLE.fullmatch(word))
 
 
 def fitting_words(words: Sequence[Word], index: int) -> tuple[str, ...]:
@@ -94,7 +98,7 @@ def fitting_words(words: Sequence[Word], index: int) -> tuple[str, ...]:
     if word in ADVERBS or _ADJECTIVE_IN_N.fullmatch(word) or _ADJECTIVE_IN_T.fullmatch(word):
         return "fuchsig", "gefuchst", "fuchsig" + ending
     if is_participle(word):
-        may_be_infinitive = word.endswith("en") and AUXILIARIES.isdisjoint(each.lower for each in words)
+        may_be_infinitive = word.endswith("en") and _PERFECT.isdisjoint(each.lower for each in words)
         return "gefuchst", "fuchsig", *(("fuchsen",) if may_be_infinitive else ())
     also = ("gefuchst", "fuchsig") if _MAYBE_PARTICIPLE.fullmatch(word) else ()
     if word.endswith(("en", "ern", "eln")) or word in ("tun", "sein", "sind"):
@@ -111,3 +115,11 @@ def _may_be_attribute(words: Sequence[Word], index: int) -> bool:
 
 def _follows_subject(words: Sequence[Word], index: int) -> bool:
     return index > 0 and words[index - 1].lower in ("ich", "er", "man") and words[index].lower.endswith("e")
+
+
+def relative_pronoun(words: Sequence[Word], noun: int) -> Word | None:
+    """The `die` in `Hunde, die bellen`."""
+    follows = (
+        noun + 2 < len(words) and words[noun + 1].opens_clause and words[noun + 1].lower in RELATIVE.values()
+    )
+    return words[noun + 1] if follows and not leads_to_noun(words, noun + 1) else None

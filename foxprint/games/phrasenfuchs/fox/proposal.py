@@ -2,7 +2,13 @@
 
 from collections.abc import Sequence
 
-from foxprint.games.phrasenfuchs.fox.forms import fitting_words, fox_noun, is_noun, stolen_index
+from foxprint.games.phrasenfuchs.fox.forms import (
+    fitting_words,
+    fox_noun,
+    is_noun,
+    relative_pronoun,
+    stolen_index,
+)
 from foxprint.games.phrasenfuchs.german.declension import (
     ACCUSATIVE,
     DATIVE,
@@ -16,7 +22,7 @@ from foxprint.games.phrasenfuchs.german.declension import (
     split_ending,
 )
 from foxprint.games.phrasenfuchs.german.noun_phrase import Lead, is_declined, leads_to_noun
-from foxprint.games.phrasenfuchs.german.reading import Reading, has_singular_verb, read_noun
+from foxprint.games.phrasenfuchs.german.reading import LINKING_VERBS, Reading, has_singular_verb, read_noun
 from foxprint.games.phrasenfuchs.german.words import Word, split_words
 from foxprint.model.text import Text
 
@@ -24,7 +30,7 @@ _USUAL_CONTRACTIONS = {"an dem": "am", "bei dem": "beim", "in dem": "im", "von d
 
 
 def propose_fox(text: Text) -> str:
-    """The phrase with Fuchs for the underlined word, and what agrees with it adapted. Without a mark, as it is.
+    """The phrase with Fuchs for the underlined word, and what agrees with it adapted; as it is without one.
 
     Where the case or number can't be told, it takes the likelier one, so an author should read it over.
     """
@@ -68,31 +74,19 @@ def _changes(words: Sequence[Word], index: int) -> dict[tuple[int, int], str]:
     return changes
 
 
-def relative_pronoun(words: Sequence[Word], noun: int) -> Word | None:
-    """The `die` in `Hunde, die bellen`."""
-    follows = (
-        noun + 2 < len(words) and words[noun + 1].opens_clause and words[noun + 1].lower in RELATIVE.values()
-    )
-    return words[noun + 1] if follows and not leads_to_noun(words, noun + 1) else None
-
-
 def _likeliest(words: Sequence[Word], index: int, reading: Reading) -> Form:
     lead = reading.lead
     after_noun = lead.start > 0 and words[lead.start - 1].is_noun and not words[lead.start].opens_clause
     is_compared = lead.start > 0 and words[lead.start - 1].lower in ("wie", "als")
     is_object = words[-1].typed.islower() and words[-1].lower.endswith("n") and not has_singular_verb(words)
+    is_object &= words[-1].lower not in LINKING_VERBS
     cases = [NOMINATIVE, ACCUSATIVE, DATIVE, GENITIVE]
     if lead.determiner == "der" and not lead.preposition and (after_noun or leads_to_noun(words, index)):
         cases = [GENITIVE, *cases]
     elif not is_compared and (is_object or any(word.lower in ("man", "wer", "ich", "du") for word in words)):
         cases = [ACCUSATIVE, *cases]
-    looks_plural = words[index].lower.endswith("en") and lead.determiner in (
-        "",
-        "die",
-        "seine",
-        "alle",
-        "keine",
-    )
+    endings = ("en", "eln", "ern") if lead.determiner or lead.preposition else ("en", "eln", "ern", "e")
+    looks_plural = words[index].lower.endswith(endings) and lead.determiner in ("", "die", "seine", "keine")
     return min(
         reading.forms,
         key=lambda form: (

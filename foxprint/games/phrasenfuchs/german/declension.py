@@ -46,7 +46,10 @@ CONTRACTIONS = {
     **{word: (word[:-1], "das") for word in "ans aufs durchs fürs hinters ins übers ums unters vors".split()},
     **{word: (word[:-1], "dem") for word in "außerm beim hinterm überm unterm vorm zum".split()},
     **{word: (word[:-1], "den") for word in "hintern übern untern".split()},
-    **{"am": ("an", "dem"), "im": ("in", "dem"), "vom": ("von", "dem"), "zur": ("zu", "der")},
+    "am": ("an", "dem"),
+    "im": ("in", "dem"),
+    "vom": ("von", "dem"),
+    "zur": ("zu", "der"),
 }
 PREPOSITIONS = {
     **dict.fromkeys("durch für gegen ohne um wider".split(), (ACCUSATIVE,)),

@@ -10,11 +10,11 @@ PRONOUNS = SUBJECT_PRONOUNS | frozenset(
     jemanden jemandem jemandes niemanden niemandem""".split()
 )
 CONJUNCTIONS = frozenset(
-    "und oder aber denn sondern dass daß ob wenn weil als wie bis bevor ehe solange weder noch je desto".split()
+    "und oder aber denn sondern dass daß ob wenn weil als wie bis bevor solange weder noch desto".split()
 )
 PARTICLES = frozenset(
-    """nicht auch nur schon doch ja mal so da dann wo hier dort sehr gar ganz eben wohl immer wieder her hin ab
-    daran darauf daraus dabei dafür dagegen damit danach darin darüber darum davon davor dazu""".split()
+    """nicht auch nur schon doch ja mal so da dann wo hier dort sehr gar ganz eben wohl immer wieder her hin
+    ab daran darauf daraus dabei dafür dagegen damit danach darin darüber darum davon dazu""".split()
 )
 SINGULAR_AUXILIARIES = frozenset("ist war hat hatte wird wurde kann muss muß will soll darf mag".split())
 PLURAL_AUXILIARIES = frozenset("sind waren haben hatten werden können müssen wollen sollen dürfen".split())

@@ -24,9 +24,19 @@ from foxprint.games.phrasenfuchs.german.noun_phrase import Lead, lead_of, leads_
 from foxprint.games.phrasenfuchs.german.nouns import likely_forms, listed_forms, possible_forms
 from foxprint.games.phrasenfuchs.german.words import Word
 
-_LINKING = ("sein", "werden", "bleiben")
+LINKING_VERBS = ("sein", "werden", "bleiben")
 # Dictionaries list these with their subject: jemandem die Decke auf den Kopf fallen.
-_WITHOUT_OBJECT = (*_LINKING, "fallen", "gehen", "kommen", "stehen", "liegen", "laufen", "platzen", "brennen")
+_WITHOUT_OBJECT = (
+    *LINKING_VERBS,
+    "fallen",
+    "gehen",
+    "kommen",
+    "stehen",
+    "liegen",
+    "laufen",
+    "platzen",
+    "brennen",
+)
 _WITHOUT_OBJECT += ("rutschen", "fehlen", "schwellen", "wachsen", "steigen", "sitzen", "reißen")
 _IRREGULAR_SINGULAR = frozenset("weiß ging kam gab ließ sah stand lag fiel fand nahm sprach sei".split())
 
@@ -40,11 +50,11 @@ def read_noun(words: Sequence[Word], index: int) -> Reading:
     lead, noun = lead_of(words, index), words[index].lower
     likely, possible = likely_forms(noun), possible_forms(noun)
     if noun.endswith("s") and lead.determiner in ("", "des", "eines") and _noun_follows(words, index):
-        return Reading(_without_preposition(lead), forms("mn", GENITIVE) | likely)  # auf Messers Schneide
+        return Reading(without_preposition(lead), forms("mn", GENITIVE) | likely)  # auf Messers Schneide
     if likely and noun.endswith("en") and (lead.determiner or _singular_verb_follows(words, index)):
         likely |= forms("n", NOMINATIVE, ACCUSATIVE, DATIVE)  # a verb as a noun: Reden ist Silber
     if lead.preposition and not lead.forms:  # um des lieben Friedens willen
-        lead = _without_preposition(lead)
+        lead = without_preposition(lead)
     found = lead.forms & likely
     if not found and not listed_forms(noun):
         found = lead.forms & possible
@@ -66,7 +76,7 @@ def has_singular_verb(words: Sequence[Word]) -> bool:
     return any(_is_singular_verb(words, index) for index in range(1, len(words)))
 
 
-def _without_preposition(lead: Lead) -> Lead:
+def without_preposition(lead: Lead) -> Lead:
     return lead._replace(start=lead.start + bool(lead.preposition), preposition="")
 
 
@@ -88,7 +98,7 @@ def _case_without_finite_verb(words: Sequence[Word], lead: Lead) -> str:
         return ""
     loose = [word.lower for index, word in enumerate(words) if _is_loose(words, index)]
     last = words[-1].typed
-    if last in _LINKING:
+    if last in LINKING_VERBS:
         return NOMINATIVE if set(loose) <= {last} else ""
     if last in PLURAL_AUXILIARIES or (last in loose and _is_infinitive(last)):
         return "" if last.endswith(_WITHOUT_OBJECT) else ACCUSATIVE

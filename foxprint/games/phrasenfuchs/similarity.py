@@ -1,0 +1,98 @@
+"""Finds the same idiom in other words or word order, in time that grows with the number of phrases.
+
+Each word gets a number by its stem, and a phrase the sum of them: equal sums mean the same stems in any order.
+The nouns are summed apart. Only where phrases share all their nouns is each tried with one other word left out.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from hashlib import blake2b
+
+from foxprint.games.phrasenfuchs.german.declension import CONTRACTIONS, PREPOSITIONS
+from foxprint.games.phrasenfuchs.german.function_words import AUXILIARIES
+from foxprint.games.phrasenfuchs.german.nouns import likely_forms
+from foxprint.games.phrasenfuchs.german.stems import stem
+
+# A weight packs four sums, from the low bits up: nouns counted, stems counted, nouns hashed, stems hashed.
+_COUNT_BITS, _HASH_BITS = 12, 76
+_COUNT, _NOUNS_AT, _STEMS_AT = 2**_COUNT_BITS - 1, 2 * _COUNT_BITS, 2 * _COUNT_BITS + _HASH_BITS
+_NOUNS = (2**_HASH_BITS - 1) << _NOUNS_AT
+_WORD = re.compile(r"[^\W_]+")
+
+
+class _Weights(dict[str, int]):
+    """By the word as it is typed, punctuation and all, so that a phrase costs one look-up a word."""
+
+    def __init__(self, *, first: bool) -> None:
+        self.first = first
+
+    def __missing__(self, typed: str) -> int:
+        words = _WORD.findall(re.sub("['’]s?", "", typed))
+        self[typed] = weight = sum(self._weight(word) for word in words)
+        return weight
+
+    def _weight(self, word: str) -> int:
+        is_noun = not word[0].islower() and (not self.first or bool(likely_forms(word)))
+        if not (its_stem := stem(word.lower(), is_noun=is_noun)):
+            return 0
+        number = int.from_bytes(blake2b(its_stem.encode(), digest_size=8).digest())
+        return number << _STEMS_AT | 1 << _COUNT_BITS | (number << _NOUNS_AT | 1 if is_noun else 0)
+
+
+def similar_pairs(texts: Sequence[str]) -> Iterator[tuple[int, int]]:
+    """The index of each text that resembles an earlier one, with that one's."""
+    first, later = _Weights(first=True), _Weights(first=False)
+    weigh = later.__getitem__
+    by_stems: dict[object, int] = {}
+    by_nouns: dict[int, int] = {}  # the first text with these nouns, or -1 once it is in `by_most`
+    by_most: dict[int, int] = {}
+    sums = []
+
+    def all_but_one(index: int) -> list[int]:
+        total, (opening, *rest) = sums[index], texts[index].split()
+        weights = (first[opening], *map(weigh, rest))
+        shorter = (total, *(total - weight for weight in weights if weight and not weight & _COUNT))
+        return [each for each in shorter if each & _COUNT > 1 or each >> _COUNT_BITS & _COUNT > 2]
+
+    for index, text in enumerate(texts):
+        words = text.split() or [""]
+        total = first[words[0]] + sum(map(weigh, words[1:]))
+        sums.append(total)
+        stems = total >> _COUNT_BITS & _COUNT
+        # Little else tells short phrases apart: etwas auf dem Kasten haben, etwas im Kasten haben.
+        key = total >> _STEMS_AT if stems > 2 else (total >> _STEMS_AT, _frame(words, stems))
+        if stems and (twin := by_stems.setdefault(key, index)) != index:
+            yield index, twin
+        elif total & _COUNT and stems > 1 and (twin := by_nouns.setdefault(total & _NOUNS, index)) != index:
+            if twin >= 0:
+                by_most.update(dict.fromkeys(all_but_one(twin), twin))
+                by_nouns[total & _NOUNS] = -1
+            twins = [by_most.setdefault(each, index) for each in all_but_one(index)]
+            if (twin := min(twins, default=index)) != index and _is_close(texts[index], texts[twin]):
+                yield index, twin
+
+
+def _is_close(one: str, other: str) -> bool:
+    """With a word changed, the prepositions must still have something in common."""
+    frames = _frame(one.split(), 2), _frame(other.split(), 2)
+    return frames[0] <= frames[1] or frames[1] <= frames[0]
+
+
+def _frame(words: Sequence[str], stems: int) -> frozenset[str]:
+    """The prepositions and, where one stem is all there is, the words that stand in for a verb."""
+    frame = frozenset(map(_preposition, words[:-1]))
+    return frame if stems > 1 else frame | frozenset(map(_light_word, words))
+
+
+@cache
+def _preposition(typed: str) -> str:
+    word = typed.lower()
+    return CONTRACTIONS[word][0] if word in CONTRACTIONS else word if word in PREPOSITIONS else ""
+
+
+def _light_word(typed: str) -> str:
+    word = typed.lower().strip(".,!?")
+    if word in AUXILIARIES or word == "sein":
+        return "haben" if word.startswith("ha") else "sein"
+    return "nicht" if word.startswith(("nicht", "kein")) else ""
