@@ -13,6 +13,9 @@ from foxprint import __version__
 # Each is `command` in the module of that name.
 COMMANDS = {
     "build": "Lint decks, then print them into PDFs.",
+    "referee": "Check, simulate and replay games by a deck's own rules.",
+    "import": "Read a spreadsheet into a deck.",
+    "export": "Write a deck's cards to a spreadsheet or JSON.",
 }
 
 

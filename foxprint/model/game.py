@@ -3,13 +3,17 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from foxprint.model.deck import Card, CardFile, Deck
 from foxprint.model.document import Document
 from foxprint.model.rule import Rule
 from foxprint.model.text import Text
 from foxprint.model.translation import Translator
+
+if TYPE_CHECKING:
+    from foxprint.model.authoring import Authoring
+    from foxprint.model.refereeing import Referee
 
 
 class Printable(NamedTuple):
@@ -31,4 +35,6 @@ class Game:
     build_cards: Callable[[Document, Sequence[CardFile]], tuple[Card, ...]]
     printables: Callable[[Deck, Sequence[Card], Translator], list[Printable]]
     # These are functions so that a command imports only what it uses.
+    authoring: Callable[[], "Authoring"]
     rules: Callable[[], Sequence[Rule]] = tuple
+    referee: "Callable[[], Referee] | None" = None

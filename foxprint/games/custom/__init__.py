@@ -1,5 +1,7 @@
 """Any card game: free fields and the deck's own layouts."""
 
+from importlib import import_module
+
 from foxprint import bundled
 from foxprint.games.custom.cards import build_cards
 from foxprint.games.custom.printing import printables
@@ -11,4 +13,5 @@ GAME = Game(
     card_schema="custom-cards",
     build_cards=build_cards,
     printables=printables,
+    authoring=lambda: import_module("foxprint.games.custom.authoring").AUTHORING,
 )

@@ -1,5 +1,7 @@
 """The Fox in the Forest, the trick-taking game for two."""
 
+from importlib import import_module
+
 from foxprint import bundled
 from foxprint.games.forest.cards import build_cards
 from foxprint.games.forest.printing import printables
@@ -11,4 +13,7 @@ GAME = Game(
     card_schema=None,
     build_cards=build_cards,
     printables=printables,
+    authoring=lambda: import_module("foxprint.games.forest.authoring").AUTHORING,
+    rules=lambda: import_module("foxprint.games.forest.playability").RULES,
+    referee=lambda: import_module("foxprint.games.forest.refereeing").REFEREE,
 )

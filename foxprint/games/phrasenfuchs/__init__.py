@@ -1,5 +1,7 @@
 """Der Phrasenfuchs, the party game about German idioms."""
 
+from importlib import import_module
+
 from foxprint import bundled
 from foxprint.games.phrasenfuchs.cards import build_cards
 from foxprint.games.phrasenfuchs.printing import printables
@@ -11,4 +13,7 @@ GAME = Game(
     card_schema="phrase-cards",
     build_cards=build_cards,
     printables=printables,
+    authoring=lambda: import_module("foxprint.games.phrasenfuchs.authoring").AUTHORING,
+    rules=lambda: import_module("foxprint.games.phrasenfuchs.playability").RULES,
+    referee=lambda: import_module("foxprint.games.phrasenfuchs.refereeing").REFEREE,
 )

@@ -1,0 +1,46 @@
+"""foxprint import"""
+
+from pathlib import Path
+
+import click
+
+from foxprint.cli.changes import echo_cell_problems, echo_changes, echo_next_step
+from foxprint.model.problem import shown_path
+from foxprint.model.wording import counted
+from foxprint.workflows.editing import Edit, save
+from foxprint.workflows.importing import plan_import
+
+
+@click.command("import")
+@click.argument("file", type=click.Path(path_type=Path))
+@click.argument("deck")
+@click.option("--category", metavar="KEY", help="The category of rows that give none, such as painting.")
+@click.option("--dry-run", is_flag=True, help="Show what would change, and write nothing.")
+def command(file: Path, deck: str, category: str | None, dry_run: bool) -> None:
+    """Read a CSV, TSV or XLSX FILE into DECK, which becomes a new phrase deck if it is not there.
+
+    A phrase sheet has one row per phrase, under the headings card, category, theme, text, fox, english and
+    meaning; only text is needed. A custom deck's has one row per card. No card is ever removed, and with
+    any error nothing is written.
+    """
+    target, edit, problems = plan_import(file, deck, category)
+    if not edit.is_sound:
+        echo_cell_problems(problems)
+        errors = sum(problem.severity == "error" for problem in problems)
+        click.echo(f"{counted(errors, 'error')}; nothing was changed.", err=True)
+        raise click.exceptions.Exit(1)
+    if not dry_run:
+        save(edit)
+    echo_changes(edit.changes)
+    echo_cell_problems(problems)
+    name = shown_path(target.deck.folder) + (" (new deck)" if target.unsaved and edit.changes else "")
+    click.echo(f"{name}: {_summary(edit)}." + (" Dry run: nothing was written." if dry_run else ""), err=True)
+    if edit.changes and not dry_run:
+        echo_next_step(target.deck.folder, edit.other_errors)
+
+
+def _summary(edit: Edit) -> str:
+    added = sum(draft.replaces is None for draft in edit.changes)
+    return (
+        f"{counted(added, 'card')} added, {len(edit.changes) - added:,} changed, {edit.unchanged:,} unchanged"
+    )

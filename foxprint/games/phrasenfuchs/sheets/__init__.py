@@ -1,0 +1,1 @@
+"""Phrase cards as rows, one for each phrase."""

@@ -1,0 +1,137 @@
+"""A spreadsheet file to rows under their header, wherever in the file that stands."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from itertools import chain, groupby, islice
+from pathlib import Path
+
+from foxprint.model import limits
+from foxprint.model.authoring import Sheets
+from foxprint.model.problem import ContentError, Location, Problem
+from foxprint.model.table import Cell, CellFault, Row, column_letters
+from foxprint.model.wording import shortened
+from foxprint.source.cells import HEADER_SEARCH, Line
+from foxprint.source.csv_sheets import read_csv
+from foxprint.source.decoding import read_bytes
+
+_MOST_ROWS = 4 * limits.CARDS  # no game has cards of that many rows
+_OTHER_FORMATS = {
+    b"\xd0\xcf\x11\xe0": "this is an old .xls workbook, or one locked with a password",
+    b"%PDF": "this is a PDF file, not a spreadsheet",
+}
+KnownColumn = Callable[[str], str | None]
+
+
+def read_rows(path: Path, sheets: Sheets, known: KnownColumn) -> tuple[list[Row], list[CellFault]]:
+    """The rows of every sheet that has a header, and their faults. Flawed cells count as filled."""
+    reader = _Reader(path, sheets, cache(known))
+    for _, lines in groupby(_read_lines(path, reader.known), key=lambda line: line.cells[0].sheet):
+        reader.sheet(lines)
+    if not reader.has_header:
+        return [], [reader.missing_header()]
+    return reader.rows, reader.faults + [_skipped(lines) for lines in reader.headless if _is_table(lines)]
+
+
+def _read_lines(path: Path, known: KnownColumn) -> Iterator[Line]:
+    """By the content, not the name: people rename files to convert them."""
+    content = read_bytes(path)
+    for start, message in _OTHER_FORMATS.items():
+        if content.startswith(start):
+            help = "save the list as .xlsx or .csv, without a password"
+            raise ContentError(Problem(Location(path), "sheet-syntax", message, help))
+    if not content.startswith(b"PK\x03\x04"):
+        return read_csv(content, path, known)
+    from foxprint.source.xlsx_reading import read_xlsx
+
+    return read_xlsx(content, path)
+
+
+class _Reader:
+    def __init__(self, path: Path, sheets: Sheets, known: KnownColumn) -> None:
+        self.path, self.sheets, self.known = path, sheets, known
+        self.rows: list[Row] = []
+        self.faults: list[CellFault] = []
+        self.headless: list[list[Line]] = []  # the tops of the sheets without a header
+        self.has_header = False
+
+    def sheet(self, lines: Iterator[Line]) -> None:
+        top = list(islice(lines, HEADER_SEARCH))
+        index = max(range(len(top)), key=lambda index: self.header_fit(top[index]))
+        header = top[index]
+        if not self.header_fit(header)[0]:
+            self.headless.append(top)
+            return
+        self.has_header = True
+        keys = self.column_keys(header)
+        columns = {key: column for column, key in keys.items() if key}
+        for line in chain(top[index + 1 :], lines):
+            self.row(line, header, keys, columns)
+
+    def header_fit(self, line: Line) -> tuple[bool, int]:
+        keys = {self.known(cell.text) for cell in line.cells} - {None}
+        needed = self.sheets.needed_column
+        return needed in keys if needed else bool(keys), len(keys)
+
+    def column_keys(self, header: Line) -> dict[int, str | None]:
+        keys: dict[int, str | None] = {}
+        first: dict[str, Cell] = {}
+        for cell in header.cells:
+            key = keys[cell.column] = self.known(cell.text) or self.sheets.other_column(cell.text)
+            if key is None:
+                message = f"the column `{shortened(cell.text)}` is left out"
+                self.faults.append(
+                    CellFault((cell,), "unknown-column", message, self.sheets.header_help, "warning")
+                )
+            elif cell.flaw:
+                self.faults.append(CellFault((cell,), "invalid-cell", *cell.flaw))
+            elif (earlier := first.setdefault(key, cell)) is not cell:
+                message = f"`{cell.text}` means the same as `{earlier.text}` in column "
+                message += column_letters(earlier.column)
+                self.faults.append(CellFault((cell,), "duplicate-column", message, "rename or delete one"))
+                keys[cell.column] = None
+        return keys
+
+    def row(self, line: Line, header: Line, keys: dict[int, str | None], columns: dict[str, int]) -> None:
+        cells = {key: cell for cell in line.cells if (key := keys.get(cell.column))}
+        if len(cells) > 1 and all(self.known(cell.text) == key for key, cell in cells.items()):
+            return  # the header again, as on each page of a printed list
+        self.faults += [CellFault((c,), "invalid-cell", *c.flaw) for c in cells.values() if c.flaw]
+        self.faults += [_stray(cell, line, header) for cell in line.cells if cell.column not in keys]
+        if cells:
+            self.rows.append(Row(line.cells[0].row, line.cells[0].sheet, cells, columns))
+        if len(self.rows) > _MOST_ROWS:
+            message = f"the rows pass the limit of {limits.CARDS:,} cards"
+            raise ContentError(
+                Problem(Location(self.path), "limit", message, "split them over several decks")
+            )
+
+    def missing_header(self) -> CellFault:
+        if not self.headless:
+            message, help = "the file has no filled cell", "type the cards into it, and save it"
+            raise ContentError(Problem(Location(self.path), "missing-header", message, help))
+        line = max((line for top in self.headless for line in top[:5]), key=lambda line: len(line.cells))
+        found = ", ".join(f"`{shortened(cell.text, 30)}`" for cell in line.cells[:6])
+        needed = f"a column `{self.sheets.needed_column}`" if self.sheets.needed_column else "the columns"
+        message = f"no header names {needed}; this row has {found}"
+        return CellFault(
+            (line.cells[0]._replace(column=0),), "missing-header", message, self.sheets.header_help
+        )
+
+
+def _stray(cell: Cell, line: Line, header: Line) -> CellFault:
+    if line.width > header.width:
+        help = 'put a text that holds the separator in "quotes", or give the column a heading'
+        return CellFault((cell,), "sheet-syntax", "the row has more cells than the header", help)
+    message = "the column has no heading and is left out"
+    return CellFault(
+        (cell,), "unknown-column", message, "give it a heading if it belongs on the cards", "warning"
+    )
+
+
+def _is_table(lines: Sequence[Line]) -> bool:
+    return sum(len(line.cells) > 1 for line in lines) > 2
+
+
+def _skipped(lines: Sequence[Line]) -> CellFault:
+    message, help = "this sheet has no header and is left out", "copy the header to it if it holds cards"
+    return CellFault((lines[0].cells[0]._replace(column=0),), "missing-header", message, help, "warning")

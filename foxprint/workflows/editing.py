@@ -1,0 +1,126 @@
+"""Judges drafted cards in the deck that they would give, before anything is written."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from foxprint.model import limits
+from foxprint.model.authoring import Draft, Plan, Sheets
+from foxprint.model.deck import Deck
+from foxprint.model.game import Game
+from foxprint.model.problem import CallError, ContentError, Location, Problem, Related, has_errors, shown_path
+from foxprint.model.table import CellFault
+from foxprint.source.card_edits import edited_files, is_change, refuse_side_effects
+from foxprint.source.cell_faults import Origins
+from foxprint.source.discovery import is_installed
+from foxprint.source.writing import write_files
+from foxprint.workflows.load import load
+
+
+class Target(NamedTuple):
+    """A deck that cards can be added to."""
+
+    deck: Deck
+    game: Game
+    sheets: Sheets
+    unsaved: Mapping[Path, str]  # the files of a deck that is not there yet
+
+
+class Edit(NamedTuple):
+    changes: list[Draft]
+    unchanged: int
+    faults: list[CellFault]
+    files: dict[Path, bytes]
+    other_errors: list[Problem]  # the edited deck's, apart from the changed cards
+
+    @property
+    def is_sound(self) -> bool:
+        return not any(fault.severity == "error" for fault in self.faults)
+
+
+def open_target(folder: Path, unsaved: Mapping[Path, str] | None = None) -> Target:
+    deck, game, problems = load(folder, unsaved)
+    sheets = game.authoring().sheets
+    if isinstance(sheets, str):
+        raise CallError(sheets)
+    if is_installed(folder):
+        raise CallError(
+            f"the deck {deck.name} came with foxprint and can't be changed: "
+            f"start your own with `foxprint new DIR --extends {deck.name}`"
+        )
+    if not (deck.folder / "cards").resolve().is_relative_to(deck.folder.resolve()):
+        raise CallError(f"{shown_path(deck.folder / 'cards')} is a link to a place outside the deck's folder")
+    if has_errors(problems):
+        raise ContentError(*problems)
+    _refuse_shared_ids(deck)
+    return Target(deck, game, sheets, unsaved or {})
+
+
+def _refuse_shared_ids(deck: Deck) -> None:
+    first: dict[str, Location] = {}
+    for card in deck.cards:
+        if card.id in first:
+            message, related = (
+                f"two cards have the id `{card.id}`",
+                (Related(first[card.id], "the other one"),),
+            )
+            help = "give one of them another id, then try again"
+            raise ContentError(Problem(card.location, "duplicate-id", message, help, "error", related))
+        first[card.id] = card.location
+
+
+def judge(target: Target, plan: Plan) -> Edit:
+    """What the plan would change, with the faults that lint finds in the changed cards."""
+    changes = [draft for draft in plan.drafts if is_change(draft)]
+    edit = Edit(changes, len(plan.drafts) - len(changes), plan.faults, {}, [])
+    if not changes:
+        return edit
+    if fault := _past_card_limit(target.deck, changes):
+        return edit._replace(faults=[*plan.faults, fault])
+    files = edited_files(target.deck, str(target.game.card_schema), changes, target.unsaved)
+    contents = {path: text.encode() for path, text in target.unsaved.items()}
+    contents |= {path: file.encode(file.text) for path, file in files.items()}
+    _refuse_too_large(contents)
+    edited, problems = _checked(
+        target, {**target.unsaved, **{path: each.text for path, each in files.items()}}
+    )
+    origins = Origins(edited, changes)
+    traced = [(problem, origins.fault(problem, target.sheets.helps)) for problem in problems]
+    others = [problem for problem, fault in traced if fault is None and problem.severity == "error"]
+    edit = Edit(changes, edit.unchanged, [*plan.faults, *(f for _, f in traced if f)], contents, others)
+    if edit.is_sound:
+        refuse_side_effects(target.deck, edited, changes)
+    return edit
+
+
+def _checked(target: Target, texts: Mapping[Path, str]) -> tuple[Deck, Sequence[Problem]]:
+    from foxprint.lint.runner import run_rules
+
+    deck, game, problems = load(target.deck.folder, texts)
+    return deck, run_rules(deck, game, problems)
+
+
+def _past_card_limit(deck: Deck, changes: Sequence[Draft]) -> CellFault | None:
+    total = sum(card.copies or 1 for card in deck.cards)
+    total -= sum(draft.replaces.copies or 1 for draft in changes if draft.replaces)
+    for draft in changes:
+        count = draft.entry.get("count")
+        total += max(count, 1) if isinstance(count, int) else 1
+        if total > limits.CARDS:
+            message = f"with this card the deck passes the limit of {limits.CARDS:,} cards, copies counted"
+            return CellFault((draft.cells[()],), "limit", message, "split the cards over several decks")
+    return None
+
+
+def _refuse_too_large(contents: Mapping[Path, bytes]) -> None:
+    for path, content in contents.items():
+        if len(content) > limits.FILE_BYTES:
+            message = f"this file would grow past the limit of {limits.FILE_BYTES >> 20} MB"
+            raise ContentError(
+                Problem(Location(path), "limit", message, "split the cards over several decks")
+            )
+
+
+def save(edit: Edit) -> None:
+    """A card file that is a link stays one."""
+    write_files((path.resolve(), content) for path, content in edit.files.items())

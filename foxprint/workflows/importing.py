@@ -1,0 +1,55 @@
+"""A spreadsheet into a deck."""
+
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+from foxprint.model.authoring import Plan
+from foxprint.model.problem import CallError, ContentError, Location, Problem
+from foxprint.source.cell_faults import sheet_problems
+from foxprint.source.discovery import find_deck
+from foxprint.source.tables import read_rows
+from foxprint.workflows.editing import Edit, Target, judge, open_target
+from foxprint.workflows.starting import bare_deck, is_vacant
+
+_SUFFIXES = (".csv", ".tsv", ".xlsx")
+
+
+class Import(NamedTuple):
+    target: Target
+    edit: Edit
+    problems: list[Problem]  # by row and column
+
+
+def plan_import(file: Path, deck_name: str, category: str | None) -> Import:
+    """Reads and judges the sheet, and writes nothing."""
+    _refuse_no_sheet(file, deck_name)
+    target = _target(deck_name)
+    rows, faults = read_rows(file, target.sheets, target.sheets.known_columns(target.deck))
+    if not rows and not any(fault.severity == "error" for fault in faults) and not target.deck.cards:
+        message, help = "there is no row below the header", "fill in the cards, and save the file"
+        raise ContentError(Problem(Location(file), "empty-file", message, help))
+    drafts, found = target.sheets.plan(target.deck, rows, category, True)
+    flawed = {cell[1:4] for fault in faults if fault.rule == "invalid-cell" for cell in fault.cells}
+    drafts = [draft for draft in drafts if not any(cell[1:4] in flawed for cell in draft.cells.values())]
+    edit = judge(target, Plan(drafts, faults + found))
+    sheets = {row.sheet for row in rows} | {fault.cells[0].sheet for fault in edit.faults}
+    return Import(target, edit, sheet_problems(file, edit.faults, with_sheet=len(sheets) > 1))
+
+
+def _refuse_no_sheet(file: Path, deck_name: str) -> None:
+    if deck_name.lower().endswith(_SUFFIXES) and not file.is_file():
+        raise CallError("the spreadsheet comes first: foxprint import FILE DECK")
+    if file.suffix.lower() in (".json", ".yaml", ".yml"):
+        raise CallError(f"{file.name} is no spreadsheet: import reads .csv, .tsv and .xlsx")
+
+
+def _target(deck_name: str) -> Target:
+    folder = Path(os.path.abspath(deck_name))  # noqa: PTH100 (a link keeps its own name)
+    try:
+        folder, unsaved = find_deck(deck_name), None
+    except CallError:
+        if not is_vacant(folder, but=_SUFFIXES):  # the list may well lie in the folder meant for its deck
+            raise
+        unsaved = bare_deck(folder)
+    return open_target(folder, unsaved)
