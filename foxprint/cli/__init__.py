@@ -14,6 +14,8 @@ from foxprint import __version__
 COMMANDS = {
     "build": "Lint decks, then print them into PDFs.",
     "referee": "Check, simulate and replay games by a deck's own rules.",
+    "add": "Add a card, by questions or by options.",
+    "find": "Look a phrase up: is it taken?",
     "import": "Read a spreadsheet into a deck.",
     "export": "Write a deck's cards to a spreadsheet or JSON.",
 }

@@ -85,8 +85,7 @@ class Study(NamedTuple):
 
 @dataclass(frozen=True)
 class Referee:
-    rules: Sequence[Rule]  # all that a checklist names
-    essential: Sequence[Rule]  # those without which the engine can't play, however lint is set
+    rules: Sequence[Rule]  # all that a checklist names; the engine can play once the mandatory ones hold
     checklist: Callable[[Deck], Checklist]
     study: Callable[[Deck, Conditions], Study]
     judge: Callable[[Deck], Callable[[Record], Ruling]]  # raises IllegalRecord

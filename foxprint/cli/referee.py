@@ -1,0 +1,153 @@
+"""foxprint referee: check, simulate and replay."""
+
+import json
+import sys
+from math import isnan
+from pathlib import Path
+from typing import Any
+
+import click
+
+from foxprint.model import limits
+from foxprint.model.problem import CallError, has_errors
+from foxprint.model.wording import counted
+
+_format = click.option(
+    "--format",
+    "form",
+    type=click.Choice(["text", "json"]),
+    default="text",
+    show_default=True,
+    help="The output's form.",
+)
+
+
+class _Number(click.FloatRange):
+    """Takes a decimal comma too, and refuses `nan`, which lies in every range."""
+
+    name = "number"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> float:
+        value = str(value).replace(",", ".")
+        number = float(super().convert(value, param, ctx))
+        return self.fail(f"{value} is not a number.", param, ctx) if isnan(number) else number
+
+
+@click.group("referee")
+def command() -> None:
+    """Check, simulate and replay games by a deck's own rules."""
+
+
+@command.command()
+@click.argument("decks", nargs=-1, metavar="[DECK]...")
+@_format
+def check(decks: tuple[str, ...], form: str) -> None:
+    """Say whether decks can be played, and what was checked."""
+    from foxprint.cli.problems import echo_problems
+    from foxprint.referee.review import checklist_lines
+    from foxprint.source.discovery import find_decks
+    from foxprint.workflows.referee import review
+
+    reviews = []
+    for folder in find_decks(decks):
+        if (reviewed := review(folder)) is None:
+            click.echo(
+                f"{folder.name}: not checked, since the referee doesn't know this game's rules.", err=True
+            )
+            continue
+        reviews.append(reviewed)
+        if form == "text":
+            click.echo("\n".join(checklist_lines(reviewed)) + "\n")
+            echo_problems(reviewed.problems)
+    if not reviews:
+        raise CallError("there is nothing to check: name a phrasenfuchs or forest deck")
+    problems = list(dict.fromkeys(problem for reviewed in reviews for problem in reviewed.problems))
+    if form == "json":
+        pass
+    errors = sum(problem.severity == "error" for problem in problems)
+    found = f"{counted(errors, 'error')}, {counted(len(problems) - errors, 'warning')}"
+    click.echo(f"Checked {counted(len(reviews), 'deck')}: {found}.", err=True)
+    raise click.exceptions.Exit(int(has_errors(problems)))
+
+
+@command.command()
+@click.argument("deck")
+@click.option(
+    "--games",
+    type=click.IntRange(1, 100_000),
+    default=1000,
+    show_default=True,
+    metavar="N",
+    help="Games for each line-up.",
+)
+@click.option(
+    "--seed", type=int, default=0, show_default=True, metavar="S", help="The same seed gives the same result."
+)
+@click.option("--players", type=int, metavar="N", help="Only this number of players, with every seat.")
+@click.option("--against", metavar="DECK", help="Play this deck too, and show what differs.")
+@click.option(
+    "--solve-chance", type=_Number(0, 1), help="Phrase decks: that a task is solved.  [default: 0.8]"
+)
+@click.option(
+    "--tie-chance", type=_Number(0, 1), help="Phrase decks: that two call an answer at once.  [default: 0.1]"
+)
+@click.option(
+    "--card-seconds", type=_Number(1, 3600), help="Phrase decks: how long a card takes.  [default: 75]"
+)
+@_format
+@click.option(
+    "--report", type=click.Path(path_type=Path), metavar="FILE.pdf", help="Also write a PDF with plots."
+)
+def simulate(
+    deck: str, games: int, seed: int, against: str | None, form: str, report: Path | None, **asked: Any
+) -> None:
+    """Let bots play a deck, and measure the game."""
+    from foxprint.cli.progress import progress
+    from foxprint.model.refereeing import Conditions
+    from foxprint.referee.results import as_json, as_text
+    from foxprint.source.discovery import find_deck
+    from foxprint.workflows.referee import plan
+
+    if report and report.suffix.lower() != ".pdf":
+        raise CallError(f"--report writes a PDF, so its name must end in .pdf, unlike {report}")
+    planned = plan(
+        [find_deck(name) for name in (deck, against) if name is not None], Conditions(**asked), games
+    )
+    with progress("Playing", planned.total) as advance:
+        simulation = planned.run(seed, advance)
+    click.echo(
+        json.dumps(as_json(simulation), indent=2) if form == "json" else "\n".join(as_text(simulation))
+    )
+
+
+@command.command()
+@click.argument("file", type=click.Path(path_type=Path, allow_dash=True, readable=False))
+@click.option("--deck", metavar="DECK", help="Judge by this deck's rules, not the bundled deck's.")
+@_format
+def replay(file: Path, deck: str | None, form: str) -> None:
+    """Judge recorded play: JSON Lines from FILE, or - for the standard input."""
+    from foxprint.source.discovery import find_deck
+    from foxprint.workflows import referee
+
+    folder = None if deck is None else find_deck(deck)
+    records = illegal = 0
+    for verdict in referee.replay(_content(file), file, folder):
+        click.echo(
+            json.dumps(verdict.values) if form == "json" else f"line {verdict.line}: {verdict.sentence}"
+        )
+        records, illegal = records + 1, illegal + (not verdict.legal)
+    if not records:
+        raise CallError(f"{file} holds no record: write one JSON object on each line")
+    click.echo(f"{counted(records, 'record')}: {records - illegal:,} legal, {illegal:,} illegal.", err=True)
+    raise click.exceptions.Exit(int(illegal > 0))
+
+
+def _content(file: Path) -> bytes:
+    from foxprint.source.decoding import read_bytes
+
+    if str(file) != "-":
+        return read_bytes(file)
+    content = sys.stdin.buffer.read(limits.FILE_BYTES + 1)
+    if len(content) > limits.FILE_BYTES:
+        raise CallError(f"the input is larger than the limit of {limits.FILE_BYTES >> 20} MB; split it")
+    return content

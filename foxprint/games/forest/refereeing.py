@@ -1,0 +1,51 @@
+"""What the referee gets of the forest game."""
+
+from foxprint.games.forest import advice, playability
+from foxprint.games.forest.records import Judge
+from foxprint.games.forest.setup import Setup, setup_of
+from foxprint.games.forest.statistics import study
+from foxprint.model.deck import Deck
+from foxprint.model.refereeing import Checklist, Checkpoint, Referee
+
+
+def checklist(deck: Deck) -> Checklist:
+    setup = setup_of(deck)
+    needed, purpose = playability.cards_needed(setup)
+    unsound = "the table has a gap" if any(playability.gaps(setup)) else ""
+    unsound = unsound or ("" if playability.can_score(setup) else "no round can score")
+    points = [
+        Checkpoint(playability.scoring_gap, f"Every number of tricks from 0 to {setup.hand} has a row"),
+        Checkpoint(playability.scoring_overlap, "No number of tricks has two rows"),
+        Checkpoint(playability.scoring_out_of_reach, "Every row can be reached"),
+        Checkpoint(advice.scoring_overhang, "No row runs past the size of a hand"),
+        Checkpoint(playability.too_few_cards, f"The {len(setup.cards)} cards cover {purpose} ({needed})"),
+        Checkpoint(playability.no_points, "A round can score"),
+        Checkpoint(advice.scoreless_round, "No round can end 0–0", skipped=unsound),
+        Checkpoint(advice.too_few_tokens, f"The tokens can show any two scores below {setup.target}"),
+        Checkpoint(advice.unplayed_text, "Every card's text is an ability that the referee plays"),
+    ]
+    return Checklist(points, _pairs(setup))
+
+
+def _pairs(setup: Setup) -> list[tuple[str, ...]]:
+    """The table as both players meet it in one round."""
+    rows: list[tuple[str, ...]] = [
+        ("Tricks", "Points, without Treasures" if setup.ranks_with("treasure") else "Points")
+    ]
+    for won in range(setup.hand // 2 + 1):
+        split = (won, setup.hand - won)
+        rows.append((f"{split[0]}–{split[1]}", "–".join(_points(setup, tricks) for tricks in split)))
+    return rows
+
+
+def _points(setup: Setup, tricks: int) -> str:
+    given = {row.points for row in setup.scoring if tricks in row.tricks}
+    return str(given.pop()) if len(given) == 1 else "?"
+
+
+REFEREE = Referee(
+    rules=(*playability.RULES, *advice.RULES),
+    checklist=checklist,
+    study=study,
+    judge=lambda deck: Judge(setup_of(deck)),
+)

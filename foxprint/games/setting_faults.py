@@ -1,0 +1,20 @@
+"""What the playability rules of all games share."""
+
+from foxprint.model.deck import Deck
+from foxprint.model.document import KeyPath
+from foxprint.model.problem import Related
+from foxprint.model.rule import Finding
+
+
+def unreadable(deck: Deck, *names: str) -> bool:
+    """Whether one of these parts, like "ranks" or "rules.hand", is damaged."""
+    return any(name in deck.damaged or name.split(".")[0] in deck.damaged for name in names)
+
+
+def fault(deck: Deck, paths: list[KeyPath], message: str, help: str) -> Finding:
+    """At the first of these values that the deck gives itself. An inherited first one is named too."""
+    location = deck.blame(*paths, ("extends",), ("game",))
+    meant = deck.settings.get(*paths[0])
+    if meant is None or deck.states(*paths[0]):
+        return Finding(location, message, help)
+    return Finding(location, message, help, (Related(meant.location, "the deck inherits this value"),))

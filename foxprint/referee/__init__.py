@@ -1,0 +1,1 @@
+"""What any engine gets: checking, simulation, statistics and replay."""
