@@ -1,10 +1,15 @@
 """The mark that tells an expansion's cards from its base's."""
 
-from foxprint.model.deck import Deck
+from collections.abc import Sequence
+
+from foxprint.model.deck import Card, Deck
 from foxprint.model.text import Text, plain_text
 from foxprint.model.wording import shortened
 
 
-def short_name(deck: Deck) -> Text:
-    default = shortened(deck.name, 24) if deck.base else ""
-    return plain_text(deck.settings.value("short_name", default=default), deck.blame(("short_name",)))
+def short_name(deck: Deck, cards: Sequence[Card] = ()) -> Text:
+    """That of the deck, or of the base that these cards belong to."""
+    folder = cards[0].location.file.parent.parent if cards else deck.folder
+    owner = next((each for each in deck.lineage if each.folder == folder), deck)
+    default = shortened(owner.name, 24) if owner.base else ""
+    return plain_text(owner.settings.value("short_name", default=default), owner.blame(("short_name",)))

@@ -160,4 +160,6 @@ def _example(schema: Any) -> str:
 def _flow(value: Any) -> str:
     if isinstance(value, dict):
         return "{" + ", ".join(f"{key}: {_flow(item)}" for key, item in value.items()) + "}"
-    return f"[{', '.join(map(_flow, value))}]" if isinstance(value, list) else str(value)
+    if isinstance(value, list):
+        return f"[{', '.join(map(_flow, value))}]"
+    return f'"{value}"' if str(value).startswith(("#", "{")) else str(value)

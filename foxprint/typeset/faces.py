@@ -129,7 +129,7 @@ class FaceSetter:
     def _art(self, element: Element, settings: Settings, frame: Frame, scope: Scope, pen: Pen) -> None:
         given = settings.filled(scope)
         name, named_color, (ground, _) = given["art"], given.get("color"), pen.ground(frame.inner)
-        if not name or not frame.inner.width or not frame.inner.height:
+        if name in ("", "none") or not frame.inner.width or not frame.inner.height:
             return
         is_auto = named_color is None or named_color == "auto"
         color = ground.readable if is_auto else self.layout.color(named_color or name)

@@ -64,8 +64,12 @@ class Expression:
         braced = _BRACED.fullmatch(source)
         source, self.location = (braced[1] if braced else source).strip(), location
         self.value: Callable[[Scope], Any]
+        self.names: frozenset[str]
         if re.fullmatch(_NAME, source):
             self.value, self.names = _lookup(source, location), frozenset({source.partition(".")[0]})
+        elif re.fullmatch(f"not {_NAME}", source):
+            opposite = Expression(source.removeprefix("not "), location)
+            self.value, self.names = lambda scope: not opposite.holds(scope), opposite.names
         elif re.fullmatch(r"\d{1,9}", source, re.ASCII):
             self.value, self.names = lambda scope: int(source), frozenset()
         else:

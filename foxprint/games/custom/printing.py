@@ -1,6 +1,7 @@
 """What the layouts see of a custom card."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from foxprint.games.short_name import short_name
 from foxprint.model.deck import Card, Deck
@@ -11,7 +12,10 @@ from foxprint.model.translation import Translator
 
 def printables(deck: Deck, cards: Sequence[Card], translate: Translator) -> list[Printable]:
     common = {
-        "deck": {"title": translate(deck.lineage[-1].settings["title"]), "short_name": short_name(deck)},
+        "deck": {
+            "title": translate(deck.lineage[-1].settings["title"]),
+            "short_name": short_name(deck, cards),
+        },
         "labels": {name: translate(label) for name, label in deck.settings.items("labels")},
         "language": translate.language,
     }
@@ -23,12 +27,21 @@ def printables(deck: Deck, cards: Sequence[Card], translate: Translator) -> list
             card,
             _layout(card, deck, "layout"),
             _layout(card, deck, "back"),
-            {"id": plain_text(card.id, card.location), "category": card.category, **card.fields},
+            _fields(card),
             common,
             optional,
         )
         for card in cards
     ]
+
+
+def _fields(card: Card) -> dict[str, Any]:
+    return {
+        "id": plain_text(card.id, card.location),
+        "category": card.category,
+        "all_fields": [{"name": name, "value": value} for name, value in card.fields.items()],
+        **card.fields,
+    }
 
 
 def _layout(card: Card, deck: Deck, key: str) -> Text:

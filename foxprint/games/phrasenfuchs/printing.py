@@ -17,18 +17,23 @@ def printables(deck: Deck, cards: Sequence[Card], translate: Translator) -> list
     for key in dict.fromkeys(card.category for card in cards):
         front, back = deck.settings["categories"][key]["layout"], deck.settings["back"]
         layouts = plain_text(front.data, front.location), plain_text(back.data, back.location)
-        shared[key] = layouts, category_values(deck, key, translate)
+        shared[key] = layouts, category_values(deck, key, translate, cards)
     return [
         Printable(card, *shared[card.category][0], _fields(card), shared[card.category][1]) for card in cards
     ]
 
 
-def category_values(deck: Deck, key: str, translate: Translator) -> dict[str, Any]:
+def category_values(
+    deck: Deck, key: str, translate: Translator, cards: Sequence[Card] = ()
+) -> dict[str, Any]:
     category = deck.settings["categories"][key]
     texts = {name: translate(category[name]) for name in ("title", "reminder")}
     return {
         # An expansion's backs must match its base's, or they would show in the pile.
-        "deck": {"title": translate(deck.lineage[-1].settings["title"]), "short_name": short_name(deck)},
+        "deck": {
+            "title": translate(deck.lineage[-1].settings["title"]),
+            "short_name": short_name(deck, cards),
+        },
         "category": {"key": key, **texts},
         "labels": {name: translate(label) for name, label in deck.settings.items("labels")},
         "look": {name: plain_text(category.data[name], category.at(name)) for name in _LOOK},

@@ -1,0 +1,134 @@
+"""foxprint build"""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import click
+
+from foxprint.cli.options import card_options
+from foxprint.cli.problems import echo_problems
+from foxprint.cli.progress import progress
+from foxprint.model.problem import shown_path
+from foxprint.model.units import MM, PAPERS
+from foxprint.press.imposition import Printing
+from foxprint.press.manifest import read_manifest
+from foxprint.source.discovery import find_decks
+from foxprint.workflows.build import build
+from foxprint.workflows.check import Choices
+from foxprint.workflows.order import PARTS, Order, Output
+from foxprint.workflows.selection import Selection
+
+_NUMBER = r" *([+-]?\d*[.]?\d+) *(?:mm)? *"
+_FARTHEST_OFFSET = 15  # mm
+
+
+class _Millimetres(click.ParamType[float]):
+    name = "mm"
+
+    def __init__(self, most: float) -> None:
+        self.most = most
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> float:
+        match = re.fullmatch(_NUMBER, str(value).replace(",", "."))
+        if not match or not 0 <= float(match[1]) <= self.most:
+            self.fail(f"give millimetres from 0 to {self.most}", param, ctx)
+        return float(match[1]) * MM
+
+
+def _offset(ctx: click.Context, param: click.Parameter, value: str) -> tuple[float, float]:
+    match = re.fullmatch(f"{_NUMBER},{_NUMBER}", value)
+    if not match or any(abs(float(number)) > _FARTHEST_OFFSET for number in match.groups()):
+        raise click.BadParameter(f"give two distances of at most {_FARTHEST_OFFSET} mm, like 0.5,-1")
+    return float(match[1]) * MM, float(match[2]) * MM
+
+
+def _choice(name: str, values: Any, help: str) -> Any:
+    choice = click.Choice(list(values), case_sensitive=False)
+    return click.option(name, type=choice, default=next(iter(values)), show_default=True, help=help)
+
+
+@click.command("build")
+@click.argument("decks", nargs=-1, metavar="[DECK]...")
+@click.option(
+    "--out", type=Path, default="build", show_default=True, metavar="DIR", help="Gets a folder per deck."
+)
+@card_options
+@click.option(
+    "--part", "parts", type=click.Choice(["all", *PARTS]), multiple=True, help="Only this part; repeatable."
+)
+@_choice("--paper", PAPERS, "The paper in the printer.")
+@_choice(
+    "--backs", ("long-edge", "short-edge", "separate", "fold", "none"), "How the backs get onto the cards."
+)
+@click.option(
+    "--reverse-backs", is_flag=True, help="With --backs separate: the last sheet's backs come first."
+)
+@_choice("--marks", ("outside", "corners", "lines", "none"), "Where to show the cuts.")
+@click.option(
+    "--bleed", type=_Millimetres(10), default="0", show_default=True, help="Art beyond each card's edge."
+)
+@click.option(
+    "--margin", type=_Millimetres(100), default="5", show_default=True, help="Paper kept free of cards."
+)
+@click.option(
+    "--back-offset",
+    metavar="X,Y",
+    default="0,0",
+    callback=_offset,
+    help="Moves the backs right and down, in mm.",
+)
+@click.option("--ink-saver", is_flag=True, help="Outlines instead of coloured areas.")
+@click.option("--with-base", is_flag=True, help="Print an expansion's base cards too.")
+@click.option(
+    "--only", metavar="ID-OR-CATEGORY", multiple=True, help="Only these cards; repeatable, * for any text."
+)
+@click.option(
+    "--changed-since", type=Path, metavar="FILE", help="Only cards changed since this manifest or card PDF."
+)
+@click.option("--proof", is_flag=True, help="Only one sheet, to try the printer.")
+def command(
+    decks: tuple[str, ...], out: Path, choices: Choices, parts: tuple[str, ...], **given: Any
+) -> None:
+    """Lint decks, then print them into PDFs.
+
+    A DECK is a folder, a file in it, or phrasenfuchs or forest. Any error stops the build, and the
+    earlier output stays whole.
+    """
+    printing = Printing(**{name: given[name] for name in Printing.__dataclass_fields__})
+    since = given["changed_since"] and read_manifest(given["changed_since"])
+    order = Order(
+        out=out,
+        choices=replace(
+            choices, ink_saver=given["ink_saver"], with_base=given["with_base"], bleed=printing.bleed
+        ),
+        printing=printing,
+        selection=Selection(given["only"], since, given["proof"]),
+        parts=PARTS if not parts or "all" in parts else parts,
+        progress=progress,
+    )
+    _refuse_contradictions(order)
+    _summarise(build(find_decks(decks, or_bundled=True), order, echo_problems))
+
+
+def _refuse_contradictions(order: Order) -> None:
+    printing = order.printing
+    if printing.reverse_backs and printing.backs != "separate":
+        raise click.UsageError("--reverse-backs goes with --backs separate")
+    if any(printing.back_offset) and printing.backs == "fold":
+        raise click.UsageError(
+            "--back-offset is for two-sided printing; on a fold sheet it would shift the backs"
+        )
+    if order.selection.is_partial and "cards" not in order.parts:
+        raise click.UsageError("--only, --changed-since and --proof choose cards: leave out --part")
+
+
+def _summarise(outputs: list[Output]) -> None:
+    for output in outputs:
+        for name, details in output.details.items():
+            click.echo(f"Wrote {shown_path(output.folder / name)}: {details}", err=True)
+        for name in output.outdated[:3]:
+            click.echo(f"Removed the outdated {shown_path(output.folder / name)}", err=True)
+    for note in dict.fromkeys(note for output in outputs for note in output.notes):
+        click.echo(note, err=True)

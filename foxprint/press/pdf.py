@@ -1,0 +1,62 @@
+"""Pages of drawing steps to a PDF. The same pages give the same bytes."""
+
+from collections.abc import Iterable, Sequence
+from io import BytesIO
+from typing import Any, NamedTuple
+
+from reportlab import rl_config
+from reportlab.pdfbase.pdfdoc import PDFName, PDFStream, PDFZCompress
+from reportlab.pdfgen.canvas import Canvas
+
+from foxprint import __version__
+from foxprint.model.units import Size
+from foxprint.press.manifest import PDF_KEY
+from foxprint.press.painter import Inks, Painter
+from foxprint.typeset.steps import Box, Group, Step
+
+rl_config.useA85 = 0  # a quarter larger, and slow
+
+
+class Page(NamedTuple):
+    size: Size
+    steps: Sequence[Step]
+    trim: Box | None = None  # given, the page gets a TrimBox, and a BleedBox that is all of it
+
+
+class _Canvas(Canvas):
+    def _make_preamble(self) -> None:
+        self._preamble = ""  # ReportLab's own names Helvetica, which it doesn't embed
+
+
+def write_pdf(
+    pages: Iterable[Page],
+    title: str,
+    *,
+    language: str = "",
+    manifest: bytes = b"",
+    duplex: str = "",
+    inks: Inks = Inks(),  # noqa: B008 (immutable)
+) -> bytes:
+    """`duplex` presets the print dialog: Simplex, DuplexFlipLongEdge or DuplexFlipShortEdge."""
+    canvas: Any = _Canvas(BytesIO(), invariant=1, pageCompression=1, pdfVersion=(1, 4), lang=language or None)
+    document, painter = canvas._doc, Painter(canvas, inks)
+    for size, steps, trim in pages:
+        canvas.setPageSize(size)
+        canvas.setTrimBox(trim and (trim.x, size.height - trim.bottom, trim.right, size.height - trim.y))
+        canvas.setBleedBox(trim and (0, 0, *size))
+        operators = painter.paint([Group(tuple(steps), (1, 0, 0, -1, 0, size.height))])
+        canvas.showPage()
+        document.updateSignature(operators + painter.define_stamps())  # the file's /ID
+    canvas.setTitle(str(title))
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    canvas.setCreator(f"foxprint {__version__}")
+    preferences = {"PrintScaling": "None", "Duplex": duplex}
+    canvas.setCatalogEntry(
+        "ViewerPreferences", {key: PDFName(name) for key, name in preferences.items() if name}
+    )
+    if manifest:
+        catalog = document.Catalog
+        catalog.__NoDefault__ = catalog.__Refs__ = [*catalog.__NoDefault__, PDF_KEY]
+        setattr(catalog, PDF_KEY, PDFStream(content=manifest, filters=[PDFZCompress]))
+    return bytes(canvas.getpdfdata())

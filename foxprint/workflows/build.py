@@ -1,0 +1,58 @@
+"""Lints decks and prints them. Nothing is written unless all of them are sound."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from foxprint.model.problem import CallError, ContentError, Problem, has_errors, shown_path
+from foxprint.source.discovery import is_installed
+from foxprint.source.writing import write_files
+from foxprint.workflows.check import Checked, check
+from foxprint.workflows.home import home_output
+from foxprint.workflows.order import Order, Output
+from foxprint.workflows.selection import refuse_unmatched
+
+
+def build(folders: Sequence[Path], order: Order, warn: Callable[[list[Problem]], None]) -> list[Output]:
+    _refuse_clashes(folders, order)
+    decks = _sound_decks(folders, order, warn)
+    refuse_unmatched(order.selection.only, decks)
+    outputs = [home_output(checked, order) for checked in decks]
+    write_files(
+        (output.folder / name, content) for output in outputs for name, content in output.files.items()
+    )
+    for output in outputs:
+        for name in output.outdated:
+            with suppress(FileNotFoundError):
+                (output.folder / name).unlink()
+    return outputs
+
+
+def _refuse_clashes(folders: Sequence[Path], order: Order) -> None:
+    seen: dict[str, Path] = {}
+    for folder in folders:
+        if (other := seen.setdefault(folder.name.casefold(), folder)) != folder:
+            raise CallError(
+                f"{shown_path(other)} and {shown_path(folder)} would both print into "
+                f"{shown_path(order.out / folder.name)}: build them one by one, each with its own --out"
+            )
+        if is_installed(order.out / folder.name):
+            raise CallError("foxprint doesn't write into its installed decks: choose another --out")
+    if order.selection.since and len(folders) > 1:
+        raise CallError("--changed-since compares one deck with its own earlier print: name that deck")
+
+
+def _sound_decks(
+    folders: Sequence[Path], order: Order, warn: Callable[[list[Problem]], None]
+) -> list[Checked]:
+    decks, problems = [], []
+    for folder in folders:
+        try:
+            decks.append(checked := check(folder, order.choices))
+            problems += checked.problems
+        except ContentError as error:
+            problems += error.problems
+    if has_errors(problems):
+        raise ContentError(*dict.fromkeys(problems))
+    warn(list(dict.fromkeys(problems)))
+    return decks

@@ -1,0 +1,81 @@
+"""Loads, typesets and lints a deck. Lint, build and preview all go this way, so they agree."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import NamedTuple
+
+from foxprint import bundled
+from foxprint.lint.runner import run_rules
+from foxprint.model.deck import Deck
+from foxprint.model.game import Game
+from foxprint.model.problem import CallError, Problem, Related, has_errors
+from foxprint.model.translation import Translator
+from foxprint.model.units import Size
+from foxprint.source.layouts import LayoutReader, house_palette
+from foxprint.typeset.boxes import LEAST_BLEED, Stage
+from foxprint.typeset.cards import TypesetCard, Typesetter
+from foxprint.typeset.layout import Stock
+from foxprint.workflows.load import assets_of, load
+
+HOME = "home"
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What the command line may decide instead of the deck."""
+
+    size: Size | None = None
+    language: str | None = None
+    target: str = HOME
+    ink_saver: bool = False
+    bleed: float = 0
+    with_base: bool = False
+
+
+class Checked(NamedTuple):
+    deck: Deck
+    game: Game
+    problems: list[Problem]
+    cards: list[TypesetCard]  # whole only if no problem is an error
+    typesetter: Typesetter
+    language: str
+
+
+def check(folder: Path, choices: Choices = Choices(), unsaved: Mapping[Path, str] | None = None) -> Checked:  # noqa: B008 (immutable)
+    """Raises a ContentError only if deck.yaml is beyond reading."""
+    deck, game, found = load(folder, unsaved)
+    layouts = LayoutReader(assets_of(deck))
+    stock = Stock(assets_of(deck), house_palette())
+    typesetter = Typesetter(stage_for(deck, choices), stock, layouts, deck.size)
+    translate = Translator(deck, choices.language or deck.language)
+    bases = deck.lineage[:0:-1] if choices.with_base and deck.inherited else ()
+    cards = []
+    for owner in (*bases, deck):
+        sound = [card for card in owner.cards if not card.damaged]
+        cards += typesetter.cards(game.printables(deck, sound, translate))
+    found += [_mendable(problem, deck) for problem in dict.fromkeys(typesetter.problems)]
+    problems = run_rules(deck, game, [*found, *layouts.warnings, *translate.problems])
+    for base in bases:  # what prints must be right, whoever wrote it
+        problems += [problem for problem in run_rules(base, game, ()) if has_errors([problem])]
+    return Checked(deck, game, list(dict.fromkeys(problems)), cards, typesetter, translate.language)
+
+
+def stage_for(deck: Deck, choices: Choices) -> Stage:
+    if choices.target != HOME:
+        raise CallError(f"there is no target `{choices.target}`: use {HOME}")
+    return Stage(choices.size or deck.size, max(choices.bleed, LEAST_BLEED), ink_saver=choices.ink_saver)
+
+
+def _mendable(problem: Problem, deck: Deck) -> Problem:
+    """Nobody can mend foxprint's own files: where their text doesn't fit, the card's size is the cause."""
+    if problem.location.file.is_relative_to(bundled.TEMPLATES) and problem.rule in (
+        "text-overflow",
+        "invalid-value",
+    ):
+        message, help = "the game's own layout doesn't fit on a card of this size", "choose a larger size"
+        return Problem(deck.blame(("size",)), "text-overflow", message, help)
+    if problem.location.file.is_relative_to(bundled.TEMPLATES):
+        related = (Related(problem.location, "in the game's own layout"),)
+        return replace(problem, location=deck.blame(), related=related)
+    return problem

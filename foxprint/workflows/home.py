@@ -1,0 +1,98 @@
+"""A deck's files for printing at home."""
+
+from collections.abc import Mapping
+from fnmatch import fnmatch
+
+from foxprint.model.translation import Translator
+from foxprint.model.wording import counted, shortened
+from foxprint.press import manifest
+from foxprint.press.imposition import Printing, grid
+from foxprint.press.manifest import Manifest
+from foxprint.press.pdf import write_pdf
+from foxprint.press.sheets import Sheets
+from foxprint.typeset.cards import TypesetCard
+from foxprint.workflows.check import Checked
+from foxprint.workflows.order import Order, Output
+from foxprint.workflows.selection import by_manifest_id, entries, selected
+
+_PART_FILES = {
+    "cards.pdf": "cards",
+    "backs.pdf": "cards",
+    "rules-*.pdf": "rules",
+    "components.pdf": "components",
+    "glossary.pdf": "glossary",
+}
+_DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
+_HOW_TO_PRINT = {
+    "long-edge": "two-sided, flipped on the long edge",
+    "short-edge": "two-sided, flipped on the short edge",
+    "separate": "one-sided. Then put the stack back in, turned over like a book's page, and print the backs",
+    "fold": "one-sided. Fold each sheet on its dashed line, glue it, then cut",
+    "none": "one-sided",
+}
+
+
+def home_output(checked: Checked, order: Order) -> Output:
+    output = Output(order.out / checked.deck.name)
+    earlier = manifest.earlier_files(output.folder)
+    cards = by_manifest_id(checked)
+    if order.selection.is_partial:
+        _add_cards(output, checked, cards, order, "-partial", [])
+        output.notes += _cards_to_take_out(cards, order.selection.since)
+        return output
+    if "cards" in order.parts:
+        kept = [name for name in earlier if _part_of(name) not in (*order.parts, None)]
+        _add_cards(output, checked, cards, order, "", [*output.files, *kept])
+    output.outdated = [name for name in earlier if _part_of(name) in order.parts and name not in output.files]
+    return output
+
+
+def _part_of(name: str) -> str | None:
+    return next((part for pattern, part in _PART_FILES.items() if fnmatch(name, pattern)), None)
+
+
+def _add_cards(
+    output: Output,
+    checked: Checked,
+    cards: Mapping[str, TypesetCard],
+    order: Order,
+    suffix: str,
+    others: list[str],
+) -> None:
+    deck, printing, size = checked.deck, order.printing, checked.typesetter.stage.size
+    copies = selected(cards, order.selection, len(grid(size, printing).slots))
+    if not copies:
+        reason = ", since none has changed" if order.selection.since else ""
+        output.notes.append(f"{deck.name}: no card to print{reason}.")
+        return
+    sheets = Sheets(copies, printing, checked.language)
+    fronts, backs = f"cards{suffix}.pdf", f"backs{suffix}.pdf"
+    pages = {fronts: sheets.pages()} | ({backs: sheets.back_pages()} if printing.backs == "separate" else {})
+    record = Manifest(entries(cards), tuple(sorted([*pages, *others]))).encoded()
+    title = Translator(deck, checked.language)(deck.settings["title"])
+    duplex = _DUPLEX.get(printing.backs, "Simplex")
+    for name, each in pages.items():
+        tracked = order.tracked(each, f"{deck.name}/{name}", sheets.count * (1 + (printing.backs in _DUPLEX)))
+        output.files[name] = write_pdf(
+            tracked, title, language=checked.language, manifest=record, duplex=duplex
+        )
+        what = counted(len(copies), "card" if name == fronts else "back")
+        output.details[name] = f"{what} of {size} on {counted(sheets.count, 'sheet')}"
+    if not suffix:
+        output.files[manifest.NAME] = record
+    if order.choices.ink_saver and not checked.typesetter.saves_ink:
+        output.notes.append(
+            f"{deck.name}: its layouts have no `ink_saver` version, so the cards are in full colour."
+        )
+    output.notes.append(_how_to_print(printing))
+
+
+def _how_to_print(printing: Printing) -> str:
+    paper = printing.paper.title()
+    return f"Print the cards on {paper} at actual size (100 %, not “fit to page”), {_HOW_TO_PRINT[printing.backs]}."
+
+
+def _cards_to_take_out(cards: Mapping[str, TypesetCard], since: Manifest | None) -> list[str]:
+    now = entries(cards)
+    gone = [name for name in (since.cards if since else {}) if name not in now]
+    return [f"No longer in the deck: {shortened(', '.join(gone), 400)}"] if gone else []
