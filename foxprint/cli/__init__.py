@@ -14,6 +14,7 @@ from foxprint import __version__
 COMMANDS = {
     "build": "Lint decks, then print them into PDFs.",
     "referee": "Check, simulate and replay games by a deck's own rules.",
+    "new": "Start a deck, an expansion or a variant.",
     "add": "Add a card, by questions or by options.",
     "find": "Look a phrase up: is it taken?",
     "import": "Read a spreadsheet into a deck.",

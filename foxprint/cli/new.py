@@ -1,0 +1,29 @@
+"""foxprint new"""
+
+from pathlib import Path
+
+import click
+
+from foxprint.cli.changes import typed_path
+from foxprint.model.problem import shown_path
+from foxprint.workflows.starting import GAME_NAMES, WORKBOOK, start_deck
+
+
+@click.command("new")
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@click.option("--game", type=click.Choice(GAME_NAMES), help=f"The game.  [default: {GAME_NAMES[0]}]")
+@click.option("--extends", "base", metavar="DECK", help="Make an expansion or a variant of DECK.")
+def command(folder: Path, game: str | None, base: str | None) -> None:
+    """Start a deck in DIR, with comments and example cards, ready to build."""
+    files = start_deck(folder, game or ("" if base else GAME_NAMES[0]), base)
+    click.echo("\n".join(map(shown_path, files)))
+    deck = typed_path(folder)
+    steps = {f"foxprint preview {deck}": "see the cards as you edit these files"}
+    if files[-1].name == WORKBOOK:
+        steps[f"foxprint add {deck}"] = "add a card by questions"
+        steps[f"foxprint import {typed_path(files[-1])} {deck}"] = "or fill in the workbook, and read it in"
+    steps[f"foxprint build {deck}"] = "print"
+    width = max(map(len, steps))
+    click.echo(
+        "\n".join(["Next:", *(f"  {step:<{width}}  # {why}" for step, why in steps.items())]), err=True
+    )

@@ -1,0 +1,6 @@
+# yaml-language-server: $schema=.schemas/deck.schema.json
+format: 1
+game: phrasenfuchs
+title: @title@ # printed on the backs and the rule sheets
+language: de # of the instructions on the cards: de or en
+size: poker # poker, bridge, skat, tarot, mini, or mm like 63x88
