@@ -17,6 +17,7 @@ COMMANDS = {
     "new": "Start a deck, an expansion or a variant.",
     "add": "Add a card, by questions or by options.",
     "find": "Look a phrase up: is it taken?",
+    "stats": "Show what a deck holds and lacks.",
     "import": "Read a spreadsheet into a deck.",
     "export": "Write a deck's cards to a spreadsheet or JSON.",
 }

@@ -94,10 +94,10 @@ def judge(target: Target, plan: Plan) -> Edit:
 
 
 def _checked(target: Target, texts: Mapping[Path, str]) -> tuple[Deck, Sequence[Problem]]:
-    from foxprint.lint.runner import run_rules
+    from foxprint.workflows.check import check  # `add` asks its first question before this is needed
 
-    deck, game, problems = load(target.deck.folder, texts)
-    return deck, run_rules(deck, game, problems)
+    checked = check(target.deck.folder, unsaved=texts)
+    return checked.deck, checked.problems
 
 
 def _past_card_limit(deck: Deck, changes: Sequence[Draft]) -> CellFault | None:
