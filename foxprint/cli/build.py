@@ -1,6 +1,7 @@
 """foxprint build"""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -44,7 +45,7 @@ def _offset(ctx: click.Context, param: click.Parameter, value: str) -> tuple[flo
     return float(match[1]) * MM, float(match[2]) * MM
 
 
-def _choice(name: str, values: Any, help: str) -> Any:
+def _choice(name: str, values: Any, help: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
     choice = click.Choice(list(values), case_sensitive=False)
     return click.option(name, type=choice, default=next(iter(values)), show_default=True, help=help)
 

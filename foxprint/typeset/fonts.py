@@ -47,7 +47,7 @@ class Typeface:
         self._font, self._em = uharfbuzz.Font(face), face.upem
         self.tables = set(face.table_tags)
         tags = uharfbuzz.OTMetricsTag
-        cap_height = (self._font.get_metric_position(tags.CAP_HEIGHT) or 0.7 * self._em) / self._em
+        cap_height: float = (self._font.get_metric_position(tags.CAP_HEIGHT) or 0.7 * self._em) / self._em
         # Fonts' own ascents hold much air. These just cover umlauts and descenders, and centre capitals.
         self.ascent, self.descent = cap_height + 0.2, 0.2
         self._glyphs: dict[str, tuple[int, float]] = {}

@@ -188,7 +188,9 @@ _JINJA.globals = {"range": _range}
 _JINJA.tests = {name: _JINJA.tests[name] for name in _TESTS.split()}
 _JINJA.filters = {name: _JINJA.filters[name] for name in _JINJA_FILTERS.split()} | {
     **{name: _on_words(getattr(str, name)) for name in ("upper", "lower", "replace")},
-    **{"join": _join, "icon": _icon, "round": _round},
+    "join": _join,
+    "icon": _icon,
+    "round": _round,
 }
 FILTERS = sorted(_JINJA.filters)
 _JINJA.filters |= {"_counted": _counted, "_hole": _hole}

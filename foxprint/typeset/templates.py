@@ -113,19 +113,12 @@ class Template:
         for outer in rich_spans(frame.strip()):
             for index, literal in enumerate(outer.text.split(HOLE)):
                 if index:
-                    for text, underline, bold, italic, icon in spans_of(next(values), self.location):
-                        yield Span(
-                            text,
-                            underline or outer.underline,
-                            bold or outer.bold,
-                            italic != outer.italic,
-                            icon,
-                        )
+                    yield from (_inside(outer, span) for span in spans_of(next(values), self.location))
                 if literal:
                     yield outer._replace(text=literal)
 
     def setting(self, scope: Scope) -> Text:
-        """Without markup, for a colour, a path or a length. It stands where its value does, if it is just one."""
+        """Without markup, for a colour, a path or a length. It stands where its one value does."""
         frame, values = self._render(scope)
         if frame == HOLE and isinstance(values[0], Text):
             return values[0] if values[0].raw == values[0] else plain_text(values[0].raw, values[0].location)
@@ -139,6 +132,11 @@ class Template:
         filled = first + "".join(value + literal for value, literal in zip(typed, literals, strict=True))
         located = [value.location for value in values if isinstance(value, Text)]
         return plain_text(filled.strip(), located[0] if len(located) == 1 else self.location)
+
+
+def _inside(outer: Span, span: Span) -> Span:
+    text, underline, bold, italic, icon = span
+    return Span(text, underline or outer.underline, bold or outer.bold, italic != outer.italic, icon)
 
 
 def spans_of(value: Any, asked_at: Location) -> tuple[Span, ...]:

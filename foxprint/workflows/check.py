@@ -42,7 +42,7 @@ class Checked(NamedTuple):
     language: str
 
 
-def check(folder: Path, choices: Choices = Choices(), unsaved: Mapping[Path, str] | None = None) -> Checked:  # noqa: B008 (immutable)
+def check(folder: Path, choices: Choices = Choices(), unsaved: Mapping[Path, str] | None = None) -> Checked:
     """Raises a ContentError only if deck.yaml is beyond reading."""
     deck, game, found = load(folder, unsaved)
     layouts = LayoutReader(assets_of(deck))

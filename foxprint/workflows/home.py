@@ -88,8 +88,8 @@ def _add_cards(
 
 
 def _how_to_print(printing: Printing) -> str:
-    paper = printing.paper.title()
-    return f"Print the cards on {paper} at actual size (100 %, not “fit to page”), {_HOW_TO_PRINT[printing.backs]}."
+    paper, sides = printing.paper.title(), _HOW_TO_PRINT[printing.backs]
+    return f"Print the cards on {paper} at actual size (100 %, not “fit to page”), {sides}."
 
 
 def _cards_to_take_out(cards: Mapping[str, TypesetCard], since: Manifest | None) -> list[str]:
