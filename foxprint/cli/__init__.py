@@ -13,6 +13,8 @@ from foxprint import __version__
 # Each is `command` in the module of that name.
 COMMANDS = {
     "build": "Lint decks, then print them into PDFs.",
+    "lint": "Check decks for all that would print or play wrong.",
+    "explain": "Say why a lint rule exists.",
     "referee": "Check, simulate and replay games by a deck's own rules.",
     "new": "Start a deck, an expansion or a variant.",
     "add": "Add a card, by questions or by options.",

@@ -1,13 +1,60 @@
 """Runs a deck's rules."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from foxprint.lint.rules import RULES
+from foxprint.lint.rules.spelling import SPELLING, misspellings
+from foxprint.lint.settings import settings_problems, settled
 from foxprint.model.deck import Deck
 from foxprint.model.game import Game
 from foxprint.model.problem import Problem
+from foxprint.model.rule import Rule
+
+
+def rules_of(game: Game) -> dict[str, Rule]:
+    return {rule.name: rule for rule in (*RULES, *game.rules())}
 
 
 def run_rules(deck: Deck, game: Game, found: Iterable[Problem]) -> list[Problem]:
     """All of the deck's problems in file order, with those that the reader and the typesetter `found`."""
-    problems = [rule.problem(finding) for rule in game.rules() if rule.check for finding in rule.check(deck)]
-    return sorted({*found, *problems}, key=lambda problem: (problem.location, problem.rule))
+    rules = rules_of(game)
+    problems = [*found, *settings_problems(deck, game, rules)]
+    problems += [
+        rule.problem(finding) for rule in rules.values() if rule.check for finding in rule.check(deck)
+    ]
+    return in_file_order(settled(deck, _causes(problems, problems, rules), rules))
+
+
+def run_extra_rules(
+    deck: Deck, game: Game, known: Sequence[Problem], *, others: Sequence[Deck], spelling: bool
+) -> list[Problem]:
+    """What a comparison with other decks and the dictionary add to the `known` problems."""
+    rules = rules_of(game)
+    problems = [SPELLING.problem(finding) for finding in misspellings(deck)] if spelling else []
+    for rule in rules.values():
+        problems += map(rule.problem, rule.compare(deck, others) if rule.compare and others else ())
+    return list(settled(deck, _causes(problems, [*known, *problems], rules), rules))
+
+
+def in_file_order(problems: Iterable[Problem]) -> list[Problem]:
+    return sorted(
+        dict.fromkeys(problems),
+        key=lambda problem: (
+            str(problem.location.file),
+            problem.location[1:3],
+            problem.rule,
+            problem.message,
+        ),
+    )
+
+
+def _causes(
+    problems: Iterable[Problem], known: Iterable[Problem], rules: dict[str, Rule]
+) -> Iterable[Problem]:
+    """Without those that merely follow from another problem at the same place."""
+    reported = {(problem.rule, problem.location) for problem in known}
+    for problem in problems:
+        causes = rules[problem.rule].yields_to if problem.rule in rules else ()
+        places = (problem.location, *(related.location for related in problem.related))
+        if not any((cause, place) in reported for cause in causes for place in places):
+            yield problem

@@ -32,7 +32,8 @@ class Example:
     failing: str
     passing: str
     beside: Mapping[str, str] = field(default_factory=dict)  # other files that both need, by path
-    options: tuple[str, ...] = ()  # what `foxprint lint` needs to see it
+    shown: tuple[str, ...] = ()  # those of them that a reader must see
+    command: tuple[str, ...] = ("lint",)  # what shows the fault, run in the deck's folder
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,6 @@ GAME = Game(
     build_cards=build_cards,
     printables=printables,
     authoring=lambda: import_module("foxprint.games.forest.authoring").AUTHORING,
-    rules=lambda: import_module("foxprint.games.forest.playability").RULES,
+    rules=lambda: import_module("foxprint.games.forest.rules").RULES,
     referee=lambda: import_module("foxprint.games.forest.refereeing").REFEREE,
 )

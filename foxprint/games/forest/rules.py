@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from foxprint.games.forest import playability
 from foxprint.games.forest.cards import ability, ranks, suits
 from foxprint.model.deck import Deck
 from foxprint.model.document import Document
@@ -31,7 +32,8 @@ def _given_twice(deck: Deck, entries: str, key: str, name: str) -> Iterator[Find
 @rule(
     "duplicate-rank",
     "error",
-    "Each suit has one card of each rank. With a rank twice, two cards share an id and neither beats the other.",
+    "Each suit has one card of each rank. With a rank twice, two cards share an id and neither beats the "
+    "other.",
     _variant("{rank: 12}\n{rank: 12}", "{rank: 12}\n{rank: 13}"),
     mandatory=True,
 )
@@ -64,7 +66,8 @@ def _languages(deck: Deck) -> list[str]:
 @rule(
     "ability-without-text",
     "error",
-    "A card's ability is played, so the card must say what it does, in each language that the deck is written in.",
+    "A card's ability is played, so the card must say what it does, in each language that the deck is "
+    "written in.",
     _variant("{rank: 2, ability: swan}", "{rank: 2, ability: swan, text: Lose and lead again.}"),
     yields_to=("missing-translation",),
 )
@@ -80,7 +83,8 @@ def ability_without_text(deck: Deck) -> Iterator[Finding]:
                 rank.at("ability"), f"{name} has no text", "add `text: …` that says what the card does"
             )
         elif isinstance(text, dict) and rank.at("text").file == deck.file:
-            if lacking := [code for code in languages if text.get(code, "") == ""]:
+            lacking = [code for code in languages if text.get(code, "") == ""]
+            if lacking:
                 message = f"{name} has no `{lacking[0]}` text, though the deck uses that language"
                 yield Finding(rank.at("text"), message, f"add `{lacking[0]}: …`")
 
@@ -95,8 +99,8 @@ def _inherited(deck: Deck, rank: Document) -> dict[str, Document]:
 @rule(
     "inherited-text",
     "error",
-    "A variant's rank keeps whatever it doesn't state. If it changes only the ability, the card would print the "
-    "old ability's text while the referee plays the new one.",
+    "A variant's rank keeps whatever it doesn't state. If it changes only the ability, the card would print "
+    "the old ability's text while the referee plays the new one.",
     _variant("{rank: 3, ability: swan}", "{rank: 3, ability: swan, name: Swan, text: Lose and lead again.}"),
 )
 def inherited_text(deck: Deck) -> Iterator[Finding]:
@@ -120,8 +124,8 @@ def inherited_text(deck: Deck) -> Iterator[Finding]:
 @rule(
     "stale-translation",
     "warning",
-    "Texts by language merge with the base's. A variant that rewrites one language keeps the base's words in the "
-    "others, and `--lang` would print those.",
+    "Texts by language merge with the base's. A variant that rewrites one language keeps the base's words in "
+    "the others, and `--lang` would print those.",
     _variant(
         "{rank: 1, text: {en: Lose and lead.}}",
         "{rank: 1, text: {en: Lose and lead., de: Verlier und spiel aus.}}",
@@ -140,4 +144,11 @@ def stale_translation(deck: Deck) -> Iterator[Finding]:
             )
 
 
-RULES = (duplicate_rank, duplicate_suit, ability_without_text, inherited_text, stale_translation)
+RULES = (
+    duplicate_rank,
+    duplicate_suit,
+    ability_without_text,
+    inherited_text,
+    stale_translation,
+    *playability.RULES,
+)

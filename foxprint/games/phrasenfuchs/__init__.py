@@ -14,6 +14,6 @@ GAME = Game(
     build_cards=build_cards,
     printables=printables,
     authoring=lambda: import_module("foxprint.games.phrasenfuchs.authoring").AUTHORING,
-    rules=lambda: import_module("foxprint.games.phrasenfuchs.playability").RULES,
+    rules=lambda: import_module("foxprint.games.phrasenfuchs.rules").RULES,
     referee=lambda: import_module("foxprint.games.phrasenfuchs.refereeing").REFEREE,
 )

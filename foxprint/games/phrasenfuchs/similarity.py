@@ -1,7 +1,8 @@
 """Finds the same idiom in other words or word order, in time that grows with the number of phrases.
 
-Each word gets a number by its stem, and a phrase the sum of them: equal sums mean the same stems in any order.
-The nouns are summed apart. Only where phrases share all their nouns is each tried with one other word left out.
+Each word gets a number by its stem, and a phrase the sum of them: equal sums mean the same stems in any
+order. The nouns are summed apart. Only where phrases share all their nouns is each tried with one other word
+left out.
 """
 
 import re
@@ -46,14 +47,20 @@ def similar_pairs(texts: Sequence[str]) -> Iterator[tuple[int, int]]:
     weigh = later.__getitem__
     by_stems: dict[object, int] = {}
     by_nouns: dict[int, int] = {}  # the first text with these nouns, or -1 once it is in `by_most`
-    by_most: dict[int, int] = {}
+    by_most: dict[object, int] = {}
     sums = []
 
-    def all_but_one(index: int) -> list[int]:
+    def all_but_one(index: int) -> list[object]:
         total, (opening, *rest) = sums[index], texts[index].split()
         weights = (first[opening], *map(weigh, rest))
         shorter = (total, *(total - weight for weight in weights if weight and not weight & _COUNT))
-        return [each for each in shorter if each & _COUNT > 1 or each >> _COUNT_BITS & _COUNT > 2]
+        frame = _frame([opening, *rest], 2)
+        # Two nouns alone must be joined alike: Perlen vor die Säue.
+        return [
+            (each, frame)
+            for each in shorter
+            if each >> _COUNT_BITS & _COUNT > 2 or (each & _COUNT == 2 and frame)
+        ]
 
     for index, text in enumerate(texts):
         words = text.split() or [""]
@@ -62,27 +69,21 @@ def similar_pairs(texts: Sequence[str]) -> Iterator[tuple[int, int]]:
         stems = total >> _COUNT_BITS & _COUNT
         # Little else tells short phrases apart: etwas auf dem Kasten haben, etwas im Kasten haben.
         key = total >> _STEMS_AT if stems > 2 else (total >> _STEMS_AT, _frame(words, stems))
-        if stems and (twin := by_stems.setdefault(key, index)) != index:
+        if (stems > 1 or total & _COUNT) and (twin := by_stems.setdefault(key, index)) != index:
             yield index, twin
         elif total & _COUNT and stems > 1 and (twin := by_nouns.setdefault(total & _NOUNS, index)) != index:
             if twin >= 0:
                 by_most.update(dict.fromkeys(all_but_one(twin), twin))
                 by_nouns[total & _NOUNS] = -1
             twins = [by_most.setdefault(each, index) for each in all_but_one(index)]
-            if (twin := min(twins, default=index)) != index and _is_close(texts[index], texts[twin]):
+            if (twin := min(twins, default=index)) != index:
                 yield index, twin
-
-
-def _is_close(one: str, other: str) -> bool:
-    """With a word changed, the prepositions must still have something in common."""
-    frames = _frame(one.split(), 2), _frame(other.split(), 2)
-    return frames[0] <= frames[1] or frames[1] <= frames[0]
 
 
 def _frame(words: Sequence[str], stems: int) -> frozenset[str]:
     """The prepositions and, where one stem is all there is, the words that stand in for a verb."""
-    frame = frozenset(map(_preposition, words[:-1]))
-    return frame if stems > 1 else frame | frozenset(map(_light_word, words))
+    frame = frozenset(filter(None, map(_preposition, words[:-1])))
+    return frame if stems > 1 else frame | frozenset(filter(None, map(_light_word, words)))
 
 
 @cache

@@ -59,8 +59,9 @@ _FILE = "cards/other-words.yaml"
 @rule(
     "ambiguous-clue",
     "error",
-    "If one clue leads to two phrases of the deck, a guesser can be right and still be refused. A clue is the fox "
-    "phrase, the pair of underlined words in either order, the theme with the underlined word, or the English.",
+    "If one clue leads to two phrases of the deck, a guesser can be right and still be refused. A clue is "
+    "the fox phrase, the pair of underlined words in either order, the theme with the underlined word, or "
+    "the English.",
     phrase_example("other-words", _SAME_PAP, _PAP, after=_COOKS, theme="Essen"),
 )
 def ambiguous_clue(deck: Deck) -> Iterator[Finding]:
@@ -72,12 +73,14 @@ def ambiguous_clue(deck: Deck) -> Iterator[Finding]:
 @rule(
     "shared-clue",
     "warning",
-    "An expansion is shuffled into its base. A clue that leads to another phrase there has two answers in play.",
+    "An expansion is shuffled into its base. A clue that leads to another phrase there has two answers in "
+    "play.",
     Example(
         _FILE,
         card_file("other-words", _SAME_PAP, *_FOOD, theme="Essen"),
         card_file("other-words", _PAP, *_FOOD, theme="Essen"),
         base_deck(_FILE, card_file("other-words", _COOKS, theme="Essen")),
+        ("deck.yaml", f"base/{_FILE}"),
     ),
 )
 def shared_clue(deck: Deck) -> Iterator[Finding]:
@@ -90,8 +93,8 @@ def shared_clue(deck: Deck) -> Iterator[Finding]:
 @rule(
     "weak-clue",
     "warning",
-    "An article, pronoun, preposition or auxiliary fits a hundred phrases. As a clue it tells nothing, and as a "
-    "stolen word it is no riddle.",
+    "An article, pronoun, preposition or auxiliary fits a hundred phrases. As a clue it tells nothing, and "
+    "as a stolen word it is no riddle.",
     phrase_example("two-words", "Die _Katze_ _im_ Sack kaufen", "Die _Katze_ im _Sack_ kaufen"),
 )
 def weak_clue(deck: Deck) -> Iterator[Finding]:
@@ -113,6 +116,7 @@ def weak_clue(deck: Deck) -> Iterator[Finding]:
         card_file("other-words", _PAP, *_FOOD, theme="Tiere"),
         card_file("other-words", _PAP, *_FOOD, theme="Essen"),
         {"cards/animals.yaml": card_file("other-words", _CAT, theme="Tiere").replace("card-1", "card-2")},
+        ("cards/animals.yaml",),
     ),
 )
 def duplicate_theme(deck: Deck) -> Iterator[Finding]:
@@ -126,8 +130,8 @@ def duplicate_theme(deck: Deck) -> Iterator[Finding]:
 @rule(
     "theme-is-clue",
     "warning",
-    "The Question Fox reads the theme and then the underlined word. If they are the same, the guessers get one "
-    "hint instead of two.",
+    "The Question Fox reads the theme and then the underlined word. If they are the same, the guessers get "
+    "one hint instead of two.",
     phrase_example("other-words", _COOKS, "Viele _Köche_ verderben den Brei", theme="Brei"),
 )
 def theme_is_clue(deck: Deck) -> Iterator[Finding]:

@@ -16,13 +16,14 @@ _DECK = "format: 1\ngame: phrasenfuchs\ntitle: Mine\n"
 @rule(
     "category-count",
     "error",
-    "With `cards_per_category` a deck promises six piles of that height. A card that was lost or pasted twice "
-    "would otherwise show only when the sheets are cut. Leave the key out while a deck still grows.",
+    "With `cards_per_category` a deck promises six piles of that height. A card that was lost or pasted "
+    "twice would otherwise show only when the sheets are cut. Leave the key out while a deck still grows.",
     Example(
         "deck.yaml",
         _DECK + "cards_per_category: 50\n",
         _DECK,
         {"cards/painting.yaml": card_file("painting", "Auf dem Schlauch stehen")},
+        ("cards/painting.yaml",),
     ),
 )
 def category_count(deck: Deck) -> Iterator[Finding]:

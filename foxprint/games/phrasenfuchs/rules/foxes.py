@@ -38,33 +38,33 @@ def _fox_rule(name: str, reason: str, failing: str) -> Rule:
 RULES = (
     _fox_rule(
         "fox-missing",
-        "The fox marks the gap that the guessers fill. Any form will do: Fuchs, Füchsin, Füchslein, a compound "
-        "like Fuchsbein, the verb fuchsen or the adjective fuchsig.",
+        "The fox marks the gap that the guessers fill. Any form will do: Fuchs, Füchsin, Füchslein, a "
+        "compound like Fuchsbein, the verb fuchsen or the adjective fuchsig.",
         "Den Luchs im Sack kaufen",
     ),
     _fox_rule(
         "fox-reveals-word",
-        "The fox phrase is read aloud, so it must not hold the answer, whether alone, in a compound, or where "
-        "the phrase repeats it.",
+        "The fox phrase is read aloud, so it must not hold the answer, whether alone, in a compound, or "
+        "where the phrase repeats it.",
         "Die Fuchskatze im Sack kaufen",
     ),
     _fox_rule(
         "fox-misplaced",
-        "The card prints the underlined word as the answer. If the fox takes another word's place, a right guess "
-        "is judged wrong.",
+        "The card prints the underlined word as the answer. If the fox takes another word's place, a right "
+        "guess is judged wrong.",
         "Die Katze im Fuchs kaufen",
     ),
     _fox_rule(
         "fox-changed-word",
-        "The fox steals one word. The articles, determiners, pronouns and adjectives that agree with it change "
-        "their form, as `ins` becomes `in den`; every other word stays.",
+        "The fox steals one word. The articles, determiners, pronouns and adjectives that agree with it "
+        "change their form, as `ins` becomes `in den`; every other word stays.",
         "Den Fuchs im Beutel kaufen",
     ),
     _fox_rule(
         "fox-grammar",
-        "The fox takes the stolen word's case and number, or its verb or adjective ending, and the words before "
-        "it agree with it. A wrong form sends the guessers the wrong way. Where the phrase allows several "
-        "readings, any of them passes.",
+        "The fox takes the stolen word's case and number, or its verb or adjective ending, and the words "
+        "before it agree with it. A wrong form sends the guessers the wrong way. Where the phrase allows "
+        "several readings, any of them passes.",
         "Die Fuchs im Sack kaufen",
     ),
 )

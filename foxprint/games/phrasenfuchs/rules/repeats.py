@@ -45,13 +45,14 @@ def _shared(deck: Deck, others: Sequence[Deck], kind: str) -> Iterator[Finding]:
 @rule(
     "shared-phrase",
     "warning",
-    "An expansion is shuffled into its base, so a phrase that both have comes up twice. With `--together` the "
-    "decks that are linted in one run are compared as well.",
+    "An expansion is shuffled into its base, so a phrase that both have comes up twice. With `--together` "
+    "the decks that are linted in one run are compared as well.",
     Example(
         "cards/painting.yaml",
         card_file("painting", _CAT, "Nur Bahnhof verstehen", "Den Löffel abgeben"),
         card_file("painting", _HOSE, "Nur Bahnhof verstehen", "Den Löffel abgeben"),
         base_deck("cards/painting.yaml", card_file("painting", _CAT)),
+        ("deck.yaml", "base/cards/painting.yaml"),
     ),
     compare=lambda deck, others: _shared(deck, unrelated(deck, others), "deck"),
 )
@@ -76,9 +77,9 @@ def _similar(deck: Deck, others: Sequence[Deck], *, within: bool) -> Iterator[Fi
 @rule(
     "similar-phrase",
     "warning",
-    "Guessers need not hit the exact wording, so two wordings of one idiom are the same riddle. Phrases count as "
-    "similar if they have the same words in any order and inflection, or the same nouns and one other word "
-    "changed. A base deck's phrases count too, and with `--together` the other decks'.",
+    "Guessers need not hit the exact wording, so two wordings of one idiom are the same riddle. Phrases "
+    "count as similar if they have the same words in any order and inflection, or the same nouns and one "
+    "other word changed. A base deck's phrases count too, and with `--together` the other decks'.",
     phrase_example("painting", "Er kauft die Katze im Sack", _HOSE, after=_CAT),
     yields_to=("duplicate-phrase", "shared-phrase"),
     compare=lambda deck, others: _similar(deck, unrelated(deck, others), within=False),

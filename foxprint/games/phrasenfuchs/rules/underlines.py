@@ -63,8 +63,8 @@ def well_marked(deck: Deck, category: str) -> list[Entry]:
 @rule(
     "underline-unclosed",
     "error",
-    "An underline starts and ends with `_`. With one of the two missing, the line would run to the end of the "
-    "phrase.",
+    "An underline starts and ends with `_`. With one of the two missing, the line would run to the end of "
+    "the phrase.",
     phrase_example("two-words", "Die _Katze im _Sack_ kaufen", _EXAMPLE),
 )
 def underline_unclosed(deck: Deck) -> Iterator[Finding]:
@@ -123,8 +123,8 @@ def _tightened(typed: str) -> str:
 @rule(
     "underline-count",
     "error",
-    "The underlined words are the task: two in two-words, one in stolen-word and other-words, none elsewhere. "
-    "With another number the card can't be played as its back promises.",
+    "The underlined words are the task: two in two-words, one in stolen-word and other-words, none "
+    "elsewhere. With another number the card can't be played as its back promises.",
     phrase_example("two-words", "Die _Katze_ im Sack kaufen", _EXAMPLE),
 )
 def underline_count(deck: Deck) -> Iterator[Finding]:

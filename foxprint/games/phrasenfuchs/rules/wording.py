@@ -19,11 +19,13 @@ _ONLY_ENGLISH = frozenset(
 
 # By the start of a word in a phrase's key, where ß is ss.
 _UNFIT_WORDS = {
-    "it is crude": r"\w*arsch(?<!marsch)(?<!barsch)(?<!harsch)(?!a|[eiuü]|w)|\w*scheiss|\w*schiss|\w*kack|piss|"
-    r"\w*kotz|\w*furz|fresse$|verarsch|ärsche",
-    "it is sexual": r"(?:ge|ver)?fick|wichs|bums(?:en|t)$|vögel(?:t|te)$|titte|fotze|hure|nutte|schlampe$",
-    "it demeans a group of people": r"neger|zigeuner|kanake|mohr(?:en)?$|getürkt|schwuchtel|krüppel|spast|hottentott",
-    "it comes from Nazi speech": r"vergas(?:en|ung|t)|endlösung|endsieg|reichsparteitag|untermensch|kruppstahl",
+    "it is crude": r"(?:ver)?arsch|ärsche|\w+(?<![bhmw])arsch$|\w*scheiss|(?:be|ge|an)?schiss|\w*kack|"
+    r"(?:an|ge|ver)*piss|\w*kotz|\w*furz|fresse$",
+    "it is sexual": r"(?:ge|ver)?fick|wichs|bums(?:en|t)$|vögelt|titte|fotze|hure|nutte|schlampe$",
+    "it demeans a group of people": r"neger|zigeuner|kanake|mohr(?:en)?$|getürkt|schwuchtel|krüppel|spast|"
+    r"hottentott",
+    "it comes from Nazi speech": r"vergas(?:en|ung|t)|endlösung|endsieg|reichsparteitag|untermensch|"
+    r"kruppstahl",
 }
 _UNFIT_PHRASES = {
     "it comes from Nazi speech": (
@@ -53,7 +55,8 @@ _UNFIT_WORD = re.compile("|".join(f"({pattern})" for pattern in _UNFIT_WORDS.val
 @rule(
     "english-is-german",
     "warning",
-    "The English is read aloud and the guessers find the German. If it is still German, they have heard the answer.",
+    "The English is read aloud and the guessers find the German. If it is still German, they have heard the "
+    "answer.",
     phrase_example(
         "language-school",
         "text: Nur Bahnhof verstehen\nenglish: Nur Bahnhof verstehen",
@@ -83,8 +86,9 @@ def _is_mostly_german(words: list[str], german_phrase: str) -> bool:
 @rule(
     "unfit-phrase",
     "warning",
-    "The game is read aloud at the family table. Some common sayings are crude, demean people or come from Nazi "
-    "speech, which not everyone who uses them knows. The list is short and no substitute for reading the deck.",
+    "The game is read aloud at the family table. Some common sayings are crude, demean people or come from "
+    "Nazi speech, which not everyone who uses them knows. The list is short and no substitute for reading "
+    "the deck.",
     phrase_example("painting", "Jedem das Seine", "Auf dem Schlauch stehen"),
 )
 def unfit_phrase(deck: Deck) -> Iterator[Finding]:

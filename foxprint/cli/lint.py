@@ -1,0 +1,106 @@
+"""foxprint lint"""
+
+import os
+from pathlib import Path
+
+import click
+
+from foxprint.cli.options import card_options
+from foxprint.cli.problems import tally
+from foxprint.lint.reports import FORMATS, Report, render
+from foxprint.model.problem import CallError
+from foxprint.model.wording import counted
+from foxprint.source.discovery import find_deck, find_decks
+from foxprint.workflows.check import Choices
+from foxprint.workflows.lint import Linted, lint
+
+
+@click.command("lint")
+@click.argument("decks", metavar="[DECK]...", nargs=-1)
+@click.option(
+    "--format",
+    "format_name",
+    type=click.Choice(FORMATS),
+    help="How to report. The default is text, and github inside GitHub Actions.",
+)
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option("--fix", is_flag=True, help="Make the safe fixes, then report what is left.")
+@click.option("--diff", is_flag=True, help="Show the safe fixes and change nothing; fail if there are any.")
+@click.option("--spelling", is_flag=True, help="Check German spelling.")
+@click.option("--together", is_flag=True, help="Compare the phrases across the decks.")
+@click.option(
+    "--skip-other-files", is_flag=True, help="Pass over named files that are in no deck, as a hook must."
+)
+@card_options
+def command(
+    decks: tuple[str, ...],
+    format_name: str | None,
+    strict: bool,
+    fix: bool,
+    diff: bool,
+    spelling: bool,
+    together: bool,
+    skip_other_files: bool,
+    choices: Choices,
+) -> None:
+    """Check decks for all that would print or play wrong.
+
+    A DECK is a folder, any file in it, or a bundled deck's name. Without one, the current folder is
+    taken, or else the decks in ./decks.
+    """
+    if diff and format_name not in (None, "text"):
+        raise click.UsageError(f"--diff prints a diff, so it doesn't go with --format {format_name}")
+    folders = _decks_among(decks) if skip_other_files and decks else find_decks(decks)
+    has_fixes = _run_fixes(folders, save=not diff) if fix or diff else False
+    linted = lint(folders, choices, spelling=spelling, together=together)
+    report = Report(linted.problems, linted.files, strict=strict)
+    if not diff:
+        _echo_report(
+            report, format_name or ("github" if os.environ.get("GITHUB_ACTIONS") == "true" else "text")
+        )
+    click.echo(_summary(linted, len(folders), offer_fix=not fix or diff), err=True)
+    if any(map(report.fails, linted.problems)) or (diff and has_fixes):
+        raise click.exceptions.Exit(1)
+
+
+def _decks_among(names: tuple[str, ...]) -> list[Path]:
+    folders = []
+    for name in names:
+        try:
+            folders.append(find_deck(name))
+        except CallError:
+            if not Path(name).is_file():
+                raise
+    return list(dict.fromkeys(folders))
+
+
+def _run_fixes(folders: list[Path], *, save: bool) -> bool:
+    from foxprint.workflows.fix import plan_fixes
+
+    fixes = plan_fixes(folders)
+    if save:
+        fixes.save()
+    else:
+        click.echo(fixes.diff().encode(), nl=False)
+    extent = f"{counted(fixes.mended, 'problem')} in {counted(len(fixes.changes), 'file')}"
+    click.echo(
+        f"{'Fixed' if save else 'Would fix'} {extent}." if fixes.changes else "Nothing to fix.", err=True
+    )
+    return bool(fixes.changes)
+
+
+def _echo_report(report: Report, format_name: str) -> None:
+    if format_name == "sarif":
+        from foxprint.workflows.rulebook import all_rules
+
+        report = report._replace(rules=list(all_rules().values()))
+    click.echo(render(report, format_name), nl=False)
+
+
+def _summary(linted: Linted, decks: int, *, offer_fix: bool) -> str:
+    summary = (
+        f"Checked {counted(linted.cards, 'card')} in {counted(decks, 'deck')}: {tally(linted.problems)}."
+    )
+    if offer_fix and (fixable := sum(problem.mend is not None for problem in linted.problems)):
+        summary += f" --fix can mend {fixable:,}."
+    return summary + (" `foxprint explain RULE` says more." if linted.problems else "")

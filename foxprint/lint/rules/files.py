@@ -1,0 +1,81 @@
+"""YAML that lies in a deck's folder to no purpose."""
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from foxprint import bundled
+from foxprint.lint.rules.examples import CARDS, CARDS_FILE, DECK
+from foxprint.model.deck import Deck
+from foxprint.model.problem import CallError, ContentError, Location
+from foxprint.model.rule import Example, Finding, rule
+from foxprint.source.decoding import read_text
+from foxprint.source.discovery import YAML_SUFFIXES, card_paths, yaml_paths
+
+_FILE_NAME = re.compile(r"[^\n:\[\]{},\"'/\\]*\.ya?ml\b", re.IGNORECASE)
+
+
+@rule(
+    "unread-file",
+    "warning",
+    "Cards are read from `cards/*.yaml` and `cards/*.yml` alone. Those in a file beside deck.yaml, in a "
+    "subfolder, or saved as `.yaml.txt` would be left out of the print without a word. Layouts and schemas "
+    "that the deck names, and its shop presets, are fine anywhere.",
+    Example(
+        "deck.yaml",
+        DECK,
+        DECK + "back: my-back.yaml\n",
+        {"my-back.yaml": "format: 1\nextends: layouts/phrase-back.yaml\n", CARDS_FILE: CARDS},
+        ("my-back.yaml",),
+    ),
+)
+def unread_file(deck: Deck) -> Iterator[Finding]:
+    reads_cards = bool(deck.card_files) or "cards" in deck.damaged or not deck.cards
+    read = {deck.file, *(card_paths(deck.folder) if reads_cards else ())}
+    unread = [path for path in yaml_paths(deck.folder) if path not in read and not _is_template(path, deck)]
+    if not unread or deck.damaged - {"cards"}:  # a damaged setting may have named it
+        return
+    for path in _not_named(
+        unread, _names_in([deck.settings.data, *(file.document.data for file in deck.card_files)])
+    ):
+        yield Finding(Location(path), f"nothing reads {path.name}", _help(path, deck, reads_cards))
+
+
+def _is_template(path: Path, deck: Deck) -> bool:
+    """A file that stands in for a bundled one of the same path, or a shop preset."""
+    relative = path.relative_to(deck.folder)
+    return (bundled.TEMPLATES / relative).is_file() or relative.parts[0] == "shops"
+
+
+def _names_in(values: Iterable[Any]) -> Iterator[str]:
+    for value in values:
+        if isinstance(value, dict | list):
+            yield from _names_in(value.values() if isinstance(value, dict) else value)
+        elif isinstance(value, str) and value[-5:].lower().endswith(YAML_SUFFIXES):
+            yield value.replace("\\", "/").rpartition("/")[2]
+
+
+def _not_named(paths: list[Path], names: Iterable[str]) -> list[Path]:
+    """Without the files of these names, and those that they name in turn."""
+    wanted = {name.strip(" -").lower() for name in names}
+    named = [path for path in paths if path.name.lower() in wanted]
+    further = []
+    for path in named:
+        with suppress(CallError, ContentError):  # whoever needs the file reports that
+            further += _FILE_NAME.findall(read_text(path).text)
+    return _not_named([path for path in paths if path not in named], further) if named else paths
+
+
+def _help(path: Path, deck: Deck, reads_cards: bool) -> str:
+    if path.suffix.lower() == ".txt":
+        return f"rename it to {path.stem}"
+    if path.stem.lower() == "deck":
+        return f"a deck has one such file: move its content into {deck.file.name}"
+    if not reads_cards:
+        return "this game's cards come from deck.yaml; name a layout there, or move the file out of the deck"
+    return "move a card file directly into cards/; name a layout in deck.yaml; or move it out of the deck"
+
+
+RULES = (unread_file,)

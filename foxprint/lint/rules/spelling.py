@@ -1,0 +1,50 @@
+"""German spelling, checked only with --spelling."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+
+from foxprint.lint.rules.examples import phrase_example
+from foxprint.lint.texts import prose_of
+from foxprint.model.deck import Deck
+from foxprint.model.rule import Finding, Rule
+
+_WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)?")
+_NO_PROSE = re.compile(r"\S*(?:[/\\@#\d]|\w\.\w)\S*|\{[\w-]+\}")  # paths, addresses, colours and icons
+
+SPELLING = Rule(
+    "spelling",
+    "warning",
+    "With `--spelling`, the words of all German texts are looked up, with their inflections and compounds. A "
+    "word that is right but unknown goes into deck.yaml under `lint.words`, and then counts in compounds "
+    "too.",
+    replace(phrase_example("Tomaten auf den Augen habn"), command=("lint", "--spelling")),
+    yields_to=("garbled-encoding",),
+)
+
+
+def misspellings(deck: Deck) -> Iterator[Finding]:
+    texts = [text for prose in prose_of(deck) if prose.language == "de" for text in prose.texts]
+    if not texts:
+        return
+    from foxprint.lint.speller import Speller
+
+    speller = Speller(
+        word for each in deck.lineage for word in each.settings.value("lint", "words", default=())
+    )
+    knows, suggestion = cache(speller.knows), cache(speller.suggestion)
+    for text in texts:
+        shown = " ".join(span.text for span in text.spans if not span.icon) if "{" in text.raw else text
+        for word in dict.fromkeys(_WORD.findall(_NO_PROSE.sub(" ", shown))):
+            if not knows(word):
+                own = "add it to `lint.words` in deck.yaml"
+                help = (
+                    f"did you mean `{meant}`? If not, {own}"
+                    if (meant := suggestion(word))
+                    else f"mend it, or {own}"
+                )
+                yield Finding(text.location, f"`{word}` is not in the dictionary", help)
+
+
+RULES = (SPELLING,)

@@ -1,0 +1,175 @@
+"""Slips of the keyboard and of copying, in any text that players read."""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from foxprint.lint.rules.examples import phrase_example
+from foxprint.lint.texts import prose_of
+from foxprint.model.deck import Deck
+from foxprint.model.problem import CallError, ContentError
+from foxprint.model.rule import Finding, rule
+from foxprint.model.text import Text
+from foxprint.model.wording import shortened
+from foxprint.source.decoding import read_text
+
+# Each pattern starts with the character that it is about, which makes the search several times as fast.
+_TAIL = "[\x80-\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]"
+_GARBLED = re.compile(f"[ÂÃÅâ\ufffd](?:(?<=[ÂÃÅ]){_TAIL}|(?<=â)[€‚]{_TAIL}?|(?<=\ufffd))")
+_DOUBLED_SPACE = re.compile(r"  (?<=\S  ) *(?=\S)")
+_STRAIGHT = re.compile("[\"'´`]")
+_QUOTED = re.compile(r'(?<![^\W_])(?:"|„|,,)(?=\S)([^"„“”]*[^\s"„“”])"(?![^\W_])')
+_APOSTROPHE = re.compile(r"(?<=\w)['´`](?=\w)|(?<=[sßxz])'(?![\w'])")
+_QUOTES = {"de": "„“", "en": "“”"}
+_STRAY = re.compile(
+    r"""[,;:.!?](?: (?<=\w[ ].)(?=[\s\0]) | (?<=[,;])(?:[,;.]|(?=\0)|(?<=\w.)(?=[^\W\d])) | (?<=[!?])\.(?!\.)
+        | (?<=[^.]\.)\.(?!\.) | (?<=\0[,;:]) )""",
+    re.VERBOSE,
+)
+_SPACE_BEFORE = re.compile(r"(?<=\w) +(?=[,;:.!?](?:\s|$))")
+_DOUBLED_COMMA = re.compile(r"(?<=\w)([,;])\1+(?=\s)")
+_NO_SPACE_AFTER = re.compile(r"(?<=[^\W\d]{2},)(?=[^\W\d]{2})")
+# A real comment has a space after the #, and follows a text that is complete.
+_CUT_OFF = re.compile(r" #(?![\s#]|$).*|(?<! ) # \d.*")
+_UNFINISHED = re.compile(r"(?:,|\b(?:der|die|dem|den|des|eine[mnr]?|und|oder|im|zum|zur|the|and|of))$")
+
+
+def _offered(mend: Callable[[str], str], text: Text) -> Callable[[str], str] | None:
+    return mend if mend(text.raw) != text.raw else None
+
+
+@rule(
+    "garbled-encoding",
+    "warning",
+    "`Ã¤` is what is left of `ä` when a program opens UTF-8 as Windows-1252 and saves it again. It would "
+    "print just like that.",
+    phrase_example("Den LÃ¶ffel abgeben", "Den Löffel abgeben"),
+    fixable=True,
+)
+def garbled_encoding(deck: Deck) -> Iterator[Finding]:
+    for prose in prose_of(deck):
+        for text, match in prose.matching(_GARBLED):
+            meant = _ungarbled(match[0])
+            help = f"write `{meant}`" if meant != match[0] else "type the character again"
+            message = f"`{match[0]}` is a character garbled by a wrong encoding"
+            yield Finding(text.location, message, help, mend=_offered(_ungarbled, text))
+
+
+def _ungarbled(typed: str) -> str:
+    def meant(match: re.Match[str]) -> str:
+        with suppress(UnicodeError):
+            character = match[0].encode("cp1252").decode("utf-8")
+            return character if character.isprintable() else match[0]
+        return match[0]
+
+    return _GARBLED.sub(meant, typed)
+
+
+@rule(
+    "cut-by-comment",
+    "warning",
+    "To YAML a `#` after a space starts a comment, and the rest of the line is dropped. A comment that is "
+    "meant has a space after the `#`, and passes.",
+    phrase_example(
+        "Regel #1 heißt Probieren geht über Studieren", '"Regel #1 heißt Probieren geht über Studieren"'
+    ),
+)
+def cut_by_comment(deck: Deck) -> Iterator[Finding]:
+    files = (deck.file, *(file.document.location.file for file in deck.card_files))
+    commented = {(file, number): line for file in files for number, line in _lines_with_comment(file)}
+    numbers = {number for _, number in commented}
+    for text in (text for prose in prose_of(deck) for text in prose.texts) if commented else ():
+        file, _, _, end_line, end_column = text.location
+        if end_line in numbers and (line := commented.get((file, end_line))):
+            kept, rest = line[: end_column - 1], line[end_column - 1 :]
+            is_unquoted = kept.endswith(text.raw[-1:]) and not kept.endswith(("'", '"'))
+            if is_unquoted and rest.startswith(" #") and (_CUT_OFF.match(rest) or _UNFINISHED.search(kept)):
+                message = f"YAML takes `{shortened(rest.strip())}` for a comment, so the text ends before it"
+                help = "put the whole text in quotes; or, for a comment, put two spaces before the `#`"
+                yield Finding(text.location, message, help)
+
+
+def _lines_with_comment(file: Path) -> Iterator[tuple[int, str]]:
+    with suppress(CallError, ContentError):  # not saved yet
+        if " #" in (source := read_text(file).text):
+            yield from ((number, line) for number, line in enumerate(source.split("\n"), 1) if " #" in line)
+
+
+@rule(
+    "straight-quotes",
+    "warning",
+    "Typewriter quotes, and accents in an apostrophe's place, look home-made in print. German has „these“, "
+    "English “these”, and both the apostrophe ’.",
+    phrase_example('Nur "Bahnhof" verstehen', "Nur „Bahnhof“ verstehen"),
+    fixable=True,
+)
+def straight_quotes(deck: Deck) -> Iterator[Finding]:
+    for prose in prose_of(deck):
+        quotes = _QUOTES.get(prose.language, "")
+        mend = partial(_curled, quotes)
+        for text, match in prose.matching(_STRAIGHT):
+            if match[0] == '"':
+                message, help = "straight quotes", f"write {'…'.join(quotes) or 'your language’s own'}"
+            else:
+                message, help = "a straight apostrophe or quote", "write ’ for an apostrophe"
+            yield Finding(text.location, f"this text has {message}", help, mend=_offered(mend, text))
+
+
+def _curled(quotes: str, typed: str) -> str:
+    if quotes and '"' not in (paired := _QUOTED.sub(rf"{quotes[0]}\1{quotes[1]}", typed)):
+        typed = paired
+    has_single_quotes = re.search(r"(?<!\w)['‚‘`]", typed)
+    return _APOSTROPHE.sub(
+        lambda match: match[0] if has_single_quotes and not _inside_word(match) else "’", typed
+    )
+
+
+def _inside_word(match: re.Match[str]) -> bool:
+    return match.string[match.end() : match.end() + 1].isalpha()
+
+
+@rule(
+    "doubled-space",
+    "warning",
+    "A second space is hard to see in an editor, and stays in the glossary, the spreadsheet and the card's "
+    "hash.",
+    phrase_example("Tomaten auf  den Augen haben"),
+    fixable=True,
+)
+def doubled_space(deck: Deck) -> Iterator[Finding]:
+    mend = partial(_DOUBLED_SPACE.sub, " ")
+    for prose in prose_of(deck):
+        for text, match in prose.matching(_DOUBLED_SPACE):
+            message = f"{len(match[0])} spaces stand after `{_word_before(match)}`"
+            yield Finding(text.location, message, "leave one", mend=mend)
+
+
+def _word_before(match: re.Match[str]) -> str:
+    before = match.string[max(match.start() - 40, 0) : match.start()].rpartition("\0")[2]
+    return "".join(before.split()[-1:])
+
+
+@rule(
+    "stray-punctuation",
+    "warning",
+    "A space before a comma or none after it, a doubled mark, or a comma at the start or the end is left "
+    "over from editing.",
+    phrase_example("Da steppt der Bär !", "Da steppt der Bär!"),
+    fixable=True,
+)
+def stray_punctuation(deck: Deck) -> Iterator[Finding]:
+    for prose in (prose for prose in prose_of(deck) if prose.language != "fr"):  # French spaces its marks
+        for text, match in prose.matching(_STRAY):
+            word, mend = _word_before(match), _offered(_tidied, text)
+            message = f"the `{match[0]}` {f'after `{word}`' if word else 'at the start'} is out of place"
+            help = f"write `{shortened(_tidied(text.raw), 80)}`" if mend else "remove what is too much"
+            yield Finding(text.location, message, help, mend=mend)
+
+
+def _tidied(typed: str) -> str:
+    return _NO_SPACE_AFTER.sub(" ", _DOUBLED_COMMA.sub(r"\1", _SPACE_BEFORE.sub("", typed)))
+
+
+RULES = (garbled_encoding, cut_by_comment, straight_quotes, doubled_space, stray_punctuation)

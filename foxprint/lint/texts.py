@@ -1,0 +1,74 @@
+"""The texts that a deck's author wrote for players to read, and a fast search through them."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from foxprint.model.deck import Deck
+from foxprint.model.document import Document
+from foxprint.model.rule import once_per_deck
+from foxprint.model.text import Text, rich_text
+
+SEPARATOR = "\0"  # no reader lets it through
+_TEXT_KEYS = ("title", "short_name", "reminder", "name", "text")
+
+
+class Prose(NamedTuple):
+    """All of a deck's texts in one language."""
+
+    language: str
+    texts: list[Text]
+    joined: str  # as they were typed, with a separator before and after each
+
+    def matching(self, pattern: re.Pattern[str]) -> Iterator[tuple[Text, re.Match[str]]]:
+        """Each text in which the pattern matches, with its first match."""
+        index, position = -1, 0
+        while match := pattern.search(self.joined, position):
+            index += self.joined.count(SEPARATOR, position, match.start() + 1)
+            yield self.texts[index], match
+            position = self.joined.index(SEPARATOR, match.start() + 1)
+
+
+@once_per_deck
+def prose_of(deck: Deck) -> list[Prose]:
+    texts: dict[str, list[Text]] = defaultdict(list)
+    for language, part in _settings_texts(deck.settings, deck.language):
+        if part.location.file == deck.file:
+            texts[language.partition("-")[0]].append(rich_text(part.data, part.location))
+    phrases = [phrase for card in deck.cards for phrase in card.phrases]
+    texts["de"] += [text for phrase in phrases for text in (phrase.text, phrase.fox, phrase.meaning) if text]
+    texts["de"] += [card.theme for card in deck.cards if card.theme]
+    texts["en"] += [phrase.english for phrase in phrases if phrase.english]
+    for card in deck.cards:
+        if card.fields:
+            _gather(card.fields.values(), texts[deck.language.partition("-")[0]])
+    return [
+        Prose(language, its_texts, SEPARATOR.join(["", *[text.raw for text in its_texts], ""]))
+        for language, its_texts in texts.items()
+        if its_texts
+    ]
+
+
+def _settings_texts(part: Document, language: str, is_text: bool = False) -> Iterator[tuple[str, Document]]:
+    if is_text and isinstance(part.data, str):
+        yield language, part
+    for entry in part.entries():
+        yield from _settings_texts(entry, language)
+    for key, value in part.items():
+        if is_text:
+            yield from _settings_texts(value, key, True)
+        elif key == "labels":
+            yield from (
+                found for _, label in value.items() for found in _settings_texts(label, language, True)
+            )
+        elif key != "lint":
+            yield from _settings_texts(value, language, key in _TEXT_KEYS)
+
+
+def _gather(values: Iterable[Any], texts: list[Text]) -> None:
+    for value in values:
+        if isinstance(value, Text):
+            texts.append(value)
+        elif isinstance(value, dict | list):
+            _gather(value.values() if isinstance(value, dict) else value, texts)
