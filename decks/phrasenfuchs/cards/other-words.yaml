@@ -8,7 +8,7 @@ cards:
         meaning: Einen Menschen so reizen, dass er wütend wird.
       - text: Jemandem platzt der _Kragen_
         meaning: Der angestaute Ärger bricht auf einmal heraus.
-      - text: Gift und _Galle_ spucken
+      - text: _Gift_ und Galle spucken
         meaning: Außer sich sein und gehässig schimpfen.
   - id: ow-02
     theme: Hunde
@@ -80,7 +80,7 @@ cards:
         meaning: Ganz ohne Geld und Besitz.
       - text: Am Hungertuch _nagen_
         meaning: Kaum genug zum Leben haben.
-      - text: Von der Hand in den _Mund_ leben
+      - text: Von der _Hand_ in den Mund leben
         meaning: Alles Verdiente sofort für das Nötigste brauchen.
   - id: ow-10
     theme: Schlaf
@@ -179,7 +179,7 @@ cards:
         meaning: Einen Menschen haben, der jedes Abenteuer mitmacht.
       - text: Das Pferd von _hinten_ aufzäumen
         meaning: Eine Sache in der verkehrten Reihenfolge angehen.
-      - text: Fest im _Sattel_ sitzen
+      - text: _Fest_ im Sattel sitzen
         meaning: Seine Stellung sicher haben.
   - id: ow-21
     theme: Versöhnung
@@ -206,13 +206,13 @@ cards:
         meaning: Droht das Scheitern, gehen die Treulosen zuerst.
       - text: Auf dem falschen _Dampfer_ sein
         meaning: Von einer irrigen Annahme ausgehen.
-      - text: Jemandem den _Wind_ aus den Segeln nehmen
+      - text: Jemandem den Wind aus den Segeln _nehmen_
         meaning: Die Argumente des Gegners vorab entkräften.
   - id: ow-24
     theme: Misserfolg
     phrases:
-      - text: Ein Schuss in den _Ofen_
-        meaning: Ein Versuch, der gar nichts bringt.
+      - text: Etwas in den _Sand_ setzen
+        meaning: Ein Vorhaben durch eigene Fehler verderben.
       - text: Den _Bach_ runtergehen
         meaning: Nach und nach zugrunde gehen.
       - text: Auf keinen grünen _Zweig_ kommen
@@ -278,7 +278,7 @@ cards:
         meaning: Einen Anlass groß begehen, gern mit Sekt.
       - text: Die _Sau_ rauslassen
         meaning: Sich ohne Hemmungen austoben.
-      - text: Die _Nacht_ zum Tag machen
+      - text: Die Nacht zum _Tag_ machen
         meaning: Bis zum Morgen aufbleiben und sich vergnügen.
   - id: ow-32
     theme: Zahlen
@@ -305,7 +305,7 @@ cards:
         meaning: Schnell und sehr viel sprechen.
       - text: Ohne _Punkt_ und Komma reden
         meaning: Beim Sprechen keine Pause machen.
-      - text: Jemandem ein _Ohr_ abkauen
+      - text: Jemandem ein Ohr _abkauen_
         meaning: Endlos auf einen Menschen einreden.
   - id: ow-35
     theme: Kleidung
@@ -339,8 +339,8 @@ cards:
     phrases:
       - text: Ein blindes Huhn findet auch mal ein _Korn_
         meaning: Durch Zufall gelingt jedem einmal etwas.
-      - text: Hahn im _Korb_ sein
-        meaning: Als einziger Mann unter Frauen im Mittelpunkt stehen.
+      - text: Mit den Hühnern _aufstehen_
+        meaning: Den Tag sehr früh beginnen.
       - text: Da _lachen_ ja die Hühner
         meaning: Das kann niemand ernst nehmen.
   - id: ow-39
@@ -418,7 +418,7 @@ cards:
   - id: ow-47
     theme: Familie
     phrases:
-      - text: Wie der _Vater_, so der Sohn
+      - text: Wie der Vater, so der _Sohn_
         meaning: Der Junge hat die Eigenheiten seines Vaters.
       - text: Mit Kind und _Kegel_
         meaning: Mit allen, die zum Haushalt gehören.
@@ -440,7 +440,7 @@ cards:
         meaning: Wo man zupackt, geht auch etwas kaputt.
       - text: Die Axt im Haus erspart den _Zimmermann_
         meaning: Wer sich selbst helfen kann, braucht keinen Fachmann.
-      - text: Jemandem zeigen, wo der Hammer _hängt_
+      - text: Jemandem _zeigen_, wo der Hammer hängt
         meaning: Deutlich machen, wer der Überlegene ist.
   - id: ow-50
     theme: Biblisches

@@ -139,8 +139,8 @@ cards:
         meaning: Sich viel Luxus leisten.
   - id: pa-18
     phrases:
-      - text: Jemandem steht das Wasser bis zum Hals
-        meaning: Man steckt in größter Not, meist wegen Schulden.
+      - text: An jemandes Stuhl sägen
+        meaning: Heimlich versuchen, einen anderen aus dem Amt zu drängen.
       - text: Die Prinzessin auf der Erbse
         meaning: Ein überempfindlicher Mensch.
       - text: Die Ohren spitzen
@@ -317,8 +317,8 @@ cards:
     phrases:
       - text: Auf dem hohen Ross sitzen
         meaning: Sich für etwas Besseres halten.
-      - text: Eine Hand wäscht die andere
-        meaning: Ein Gefallen wird mit einem Gefallen belohnt.
+      - text: Jemandem aus der Hand fressen
+        meaning: Alles tun, was ein anderer möchte.
       - text: Etwas über Bord werfen
         meaning: Pläne oder Grundsätze aufgeben.
   - id: pa-41
@@ -397,7 +397,7 @@ cards:
     phrases:
       - text: Jemanden an der Nase herumführen
         meaning: Einen Menschen immer wieder täuschen.
-      - text: Zum einen Ohr rein, zum anderen raus
-        meaning: Kaum gehört, ist es schon vergessen.
+      - text: Die Notbremse ziehen
+        meaning: Eine gefährliche Entwicklung im letzten Moment stoppen.
       - text: Bis an die Zähne bewaffnet sein
         meaning: Sehr viele Waffen bei sich tragen.

@@ -207,8 +207,8 @@ cards:
       - text: Wie gewonnen, so _zerronnen_
         fox: Wie gewonnen, so gefuchst
         meaning: Leicht Erworbenes ist schnell wieder weg.
-      - text: Den _Schalk_ im Nacken haben
-        fox: Den Fuchs im Nacken haben
+      - text: Den Schalk im _Nacken_ haben
+        fox: Den Schalk im Fuchs haben
         meaning: Immer zu Streichen aufgelegt sein.
   - id: sw-20
     phrases:
@@ -405,9 +405,9 @@ cards:
       - text: Dem Ganzen die _Krone_ aufsetzen
         fox: Dem Ganzen den Fuchs aufsetzen
         meaning: Alles Bisherige noch überbieten.
-      - text: Die _Schulbank_ drücken
-        fox: Die Fuchsbank drücken
-        meaning: Am Unterricht teilnehmen.
+      - text: Mit heißer _Nadel_ gestrickt
+        fox: Mit heißem Fuchs gestrickt
+        meaning: In großer Eile und darum schlampig gemacht.
   - id: sw-38
     phrases:
       - text: Weder _Fisch_ noch Fleisch
@@ -416,9 +416,9 @@ cards:
       - text: Dein letztes _Stündlein_ hat geschlagen
         fox: Dein letztes Füchslein hat geschlagen
         meaning: Jetzt ist es aus mit dir.
-      - text: Alle _Brücken_ hinter sich abbrechen
-        fox: Alle Füchse hinter sich abbrechen
-        meaning: Sich ganz vom bisherigen Leben lösen.
+      - text: Über die _Stränge_ schlagen
+        fox: Über die Füchse schlagen
+        meaning: Im Übermut zu weit gehen.
   - id: sw-39
     phrases:
       - text: Was lange _währt_, wird endlich gut

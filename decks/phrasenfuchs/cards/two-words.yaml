@@ -31,7 +31,7 @@ cards:
         meaning: Bestens zusammenpassen, ursprünglich aber gar nicht.
       - text: Da ist _Hopfen_ und Malz _verloren_
         meaning: Hier ist jede weitere Mühe umsonst.
-      - text: Der _Zweck_ heiligt die _Mittel_
+      - text: Der Zweck _heiligt_ die _Mittel_
         meaning: Für ein gutes Ziel soll auch Fragwürdiges erlaubt sein.
   - id: tw-05
     phrases:
@@ -213,7 +213,7 @@ cards:
     phrases:
       - text: _Angriff_ ist die _beste_ Verteidigung
         meaning: Wer dem Gegner zuvorkommt, ist im Vorteil.
-      - text: Das _Übel_ an der _Wurzel_ packen
+      - text: Das Übel an der _Wurzel_ _packen_
         meaning: Die Ursache eines Problems beseitigen.
       - text: Den _Karren_ aus dem Dreck _ziehen_
         meaning: Eine verfahrene Sache wieder in Ordnung bringen.
@@ -357,7 +357,7 @@ cards:
     phrases:
       - text: _Ausnahmen_ bestätigen die _Regel_
         meaning: Ein Sonderfall ändert nichts am Üblichen.
-      - text: Wer den _Pfennig_ nicht ehrt, ist des Talers nicht _wert_
+      - text: Wer den _Pfennig_ nicht ehrt, ist des _Talers_ nicht wert
         meaning: Auch kleine Beträge soll man schätzen.
       - text: Jemandem das _Wort_ im Mund _umdrehen_
         meaning: Eine Aussage absichtlich falsch auslegen.
