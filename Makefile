@@ -1,0 +1,37 @@
+# Needs only Python 3.11 or newer and make. `make PYTHON=python3.13` picks another Python.
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+
+.PHONY: all test check pictures bench clean
+
+all: $(VENV)/installed
+	$(BIN)/foxprint build
+
+test: $(VENV)/installed-dev
+	$(BIN)/pytest -n auto
+
+check: $(VENV)/installed-dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/foxprint lint --strict --spelling
+	$(BIN)/foxprint referee check
+
+pictures: $(VENV)/installed-dev
+	$(BIN)/python docs/draw_readme_picture.py
+
+clean:
+	$(PYTHON) -c "import pathlib, shutil; [shutil.rmtree(p) for p in pathlib.Path('build').iterdir() if p.is_dir()]"
+
+$(VENV)/pyvenv.cfg:
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/installed: pyproject.toml $(VENV)/pyvenv.cfg
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	@echo > $@
+
+$(VENV)/installed-dev: pyproject.toml $(VENV)/pyvenv.cfg
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[dev]"
+	@echo > $@
+	@echo > $(VENV)/installed

@@ -1,0 +1,226 @@
+"""Cards are found on the paper, and each back is judged as someone holding the cut card would."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import ImageChops
+
+from foxprint.model.problem import CallError
+from foxprint.model.units import MM, millimetres
+from foxprint.press.imposition import Printing, behind, grid
+
+from pdf_reading import page_count, page_sizes, rendered, words
+from support import foxprint, write_deck
+
+PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4), "a3": (297, 420)}
+WIDTH, HEIGHT = 63.5, 88.9
+# Each side's mark starts 7 mm from its left edge, with its baseline near the top: no turn or mirror maps it onto itself.
+SIDE = """\
+format: 1
+elements:
+  ground: {fill: %s}
+  mark: {box: {left: 7, top: 9, height: 8}, valign: top, text: "%s{{ id }}"}
+"""
+
+
+def marked_deck(folder, count):
+    cards = "".join(f"\n  - id: {number}" for number in range(count))
+    files = {
+        "deck.yaml": "format: 1\ngame: custom\ntitle: Marks\nlayout: front.yaml\nback: back.yaml\n",
+        "front.yaml": SIDE % ("sky", "F#"),
+        "back.yaml": SIDE % ("sand", "B#"),
+        "cards/all.yaml": f"cards:{cards}\n",
+    }
+    return write_deck(folder / "marks", files)
+
+
+def build(tmp_path, count, *options):
+    result = foxprint("build", marked_deck(tmp_path, count), "--part", "cards", *options, cwd=tmp_path)
+    assert result.code == 0, result.text
+    return tmp_path / "build/marks"
+
+
+def cards_on(page, prefix):
+    """By number: the card's centre, and the way its top edge points on the page."""
+    found = {}
+    for word in (word for word in page if word.text.startswith(prefix)):
+        up = {0: (0, -1), 90: (1, 0), 180: (0, 1), 270: (-1, 0)}[word.turn]
+        right = (-up[1], up[0])
+        across, down = WIDTH / 2 - 7, HEIGHT / 2 - 9 - 0.841 * 10 / MM
+        center = (word.x + right[0] * across - up[0] * down, word.y + right[1] * across - up[1] * down)
+        found[int(word.text[2:])] = center, up
+    return found
+
+
+def sheets_of(folder, backs):
+    pages = words(folder / "cards.pdf")
+    if backs == "separate":
+        return list(zip(pages, words(folder / "backs.pdf"), strict=True))
+    return (
+        [(page, page) for page in pages]
+        if backs == "fold"
+        else list(zip(pages[::2], pages[1::2], strict=True))
+    )
+
+
+@pytest.mark.parametrize("bleed", [0, 3])
+@pytest.mark.parametrize("backs", ["long-edge", "short-edge", "separate", "fold"])
+@pytest.mark.parametrize("paper", PAPERS)
+def test_each_back_lies_behind_its_own_front_the_right_way_up(tmp_path, paper, backs, bleed):
+    count = 19  # a prime, so the last sheet is part-filled whatever the grid
+    folder = build(tmp_path, count, "--paper", paper, "--backs", backs, "--bleed", bleed)
+    width, height = PAPERS[paper]
+    assert set(page_sizes(folder / "cards.pdf")) == {(width, height)}
+    seen = []
+    for front_page, back_page in sheets_of(folder, backs):
+        fronts, rears = cards_on(front_page, "F#"), cards_on(back_page, "B#")
+        assert fronts.keys() == rears.keys()
+        for number, (center, up) in fronts.items():
+            (x, y), (up_x, up_y) = rears[number]
+            if backs == "short-edge":  # where the back's ink lies, seen through the paper from the front
+                through, through_up = (x, height - y), (up_x, -up_y)
+            else:
+                through, through_up = (width - x, y), (-up_x, up_y)
+            assert through == pytest.approx(center, abs=0.05)
+            assert through_up == up
+            reach = (WIDTH / 2 + bleed, HEIGHT / 2 + bleed)[:: 1 if up[1] else -1]
+            assert all(
+                c - r >= 4.99 and c + r <= side - 4.99
+                for c, r, side in zip(center, reach, (width, height), strict=True)
+            )
+        seen += fronts
+    assert seen == list(range(count))
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("bleed", [0, 3])
+def test_no_backs_are_printed_where_none_are_wanted(tmp_path, paper, bleed):
+    pages = words(build(tmp_path, 19, "--paper", paper, "--backs", "none", "--bleed", bleed) / "cards.pdf")
+    assert [number for page in pages for number in cards_on(page, "F#")] == list(range(19))
+    assert not any(cards_on(page, "B#") for page in pages)
+
+
+def inked_size(path, dpi=1200):
+    image = rendered(path, dpi=dpi).convert("L")
+    image = image.crop((0, 0, image.width, image.height * 2 // 5))  # without the note at the foot
+    left, top, right, bottom = ImageChops.invert(image).point(lambda value: 255 * (value > 16)).getbbox()
+    return (right - left) * 25.4 / dpi, (bottom - top) * 25.4 / dpi
+
+
+@pytest.mark.parametrize(("size", "sides"), [("poker", (WIDTH, HEIGHT)), ("60,5x85.25", (60.5, 85.25))])
+def test_a_card_measures_its_size_on_paper(tmp_path, size, sides):
+    folder = build(tmp_path, 1, "--marks", "none", "--size", size)
+    assert inked_size(folder / "cards.pdf") == pytest.approx(sides, abs=0.05)
+
+
+def test_art_fills_the_bleed(tmp_path):
+    folder = build(tmp_path, 1, "--marks", "none", "--bleed", 4, "--size", "60x60")
+    assert inked_size(folder / "cards.pdf", 300) == pytest.approx((68, 68), abs=0.2)
+
+
+@pytest.mark.parametrize(("count", "sheets"), [(1, 1), (8, 1), (9, 1), (10, 2), (18, 2)])
+def test_no_page_is_lost_or_blank(tmp_path, count, sheets):
+    assert page_count(build(tmp_path, count) / "cards.pdf") == 2 * sheets
+    folder = build(tmp_path, count, "--backs", "separate")
+    assert page_count(folder / "cards.pdf") == page_count(folder / "backs.pdf") == sheets
+
+
+def test_no_cards_give_no_pdf(tmp_path):
+    result = foxprint("build", marked_deck(tmp_path, 0), "--part", "cards", cwd=tmp_path)
+    assert "no card" in result.err
+    assert not list(tmp_path.rglob("*.pdf"))
+
+
+@pytest.mark.parametrize(
+    ("options", "per_sheet", "turned"),
+    [
+        ((), 9, False),
+        (("--paper", "letter"), 9, False),
+        (("--bleed", 3), 8, True),
+        (("--paper", "a3"), 18, True),
+    ],
+)
+def test_cards_turn_only_where_more_fit(tmp_path, options, per_sheet, turned):
+    fronts = cards_on(words(build(tmp_path, 19, *options) / "cards.pdf")[0], "F#")
+    assert len(fronts) == per_sheet
+    assert {up for _, up in fronts.values()} == {(1, 0) if turned else (0, -1)}
+
+
+@pytest.mark.parametrize("backs", ["long-edge", "short-edge"])
+def test_back_offset_moves_backs_right_and_down_and_fronts_not_at_all(tmp_path, backs):
+    before = words(build(tmp_path, 2, "--backs", backs) / "cards.pdf")
+    after = words(build(tmp_path, 2, "--backs", backs, "--back-offset", "1.5,-0.5") / "cards.pdf")
+    (x, y), _ = cards_on(before[1], "B#")[1]
+    assert cards_on(after[1], "B#")[1][0] == pytest.approx((x + 1.5, y - 0.5), abs=0.01)
+    assert cards_on(after[0], "F#") == cards_on(before[0], "F#")
+
+
+def test_reversed_backs_start_with_the_last_sheet(tmp_path):
+    pages = words(build(tmp_path, 10, "--backs", "separate", "--reverse-backs") / "backs.pdf")
+    assert [sorted(cards_on(page, "B#")) for page in pages] == [[9], list(range(9))]
+
+
+@pytest.mark.parametrize(
+    ("marks", "in_margin", "at_corner", "along_edge"),
+    [("outside", 1, 0, 0), ("corners", 1, 1, 0), ("lines", 1, 1, 1), ("none", 0, 0, 0)],
+)
+def test_marks_lie_on_the_cuts(tmp_path, marks, in_margin, at_corner, along_edge):
+    image = rendered(build(tmp_path, 9, "--marks", marks) / "cards.pdf", dpi=508).convert("L")
+    x, top = 9.75 + WIDTH, 15.15
+    spots = [(x, top - 2), (x, top + HEIGHT + 1), (x, top + 40)]
+    assert [image.getpixel((round(x * 20), round(y * 20))) < 170 for x, y in spots] == [
+        in_margin,
+        at_corner,
+        along_edge,
+    ]
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_the_edge_names_the_sheet_and_the_settings(tmp_path, paper):
+    pages = words(
+        build(tmp_path, 10, "--paper", paper, "--backs", "short-edge", "--size", "skat") / "cards.pdf"
+    )
+    note = " ".join(word.text for word in pages[0])
+    assert all(part in note for part in ("Sheet 1 of", paper.title(), "100 %", "short edge", "50 mm"))
+
+
+def test_the_ruler_is_true(tmp_path):
+    image = rendered(build(tmp_path, 1) / "cards.pdf", dpi=508).convert("L")
+    left, _, right, _ = ImageChops.invert(image.crop((149 * 20, 289 * 20, 210 * 20, 297 * 20))).getbbox()
+    assert (right - left) / 20 == pytest.approx(50, abs=0.3)
+
+
+def test_a_card_too_large_for_the_paper_is_refused(tmp_path):
+    result = foxprint("build", marked_deck(tmp_path, 1), "--size", "250x350", "--part", "cards", cwd=tmp_path)
+    assert result.code == 2
+    assert "doesn't fit on A4" in result.err
+
+
+@given(
+    st.floats(20, 200),
+    st.floats(20, 200),
+    st.sampled_from(list(PAPERS)),
+    st.sampled_from(["long-edge", "short-edge", "fold"]),
+    st.floats(0, 10),
+    st.floats(0, 30),
+)
+def test_slots_never_overlap_or_enter_the_margin(width, height, paper, backs, bleed, margin):
+    printing = Printing(paper, backs, bleed=bleed * MM, margin=margin * MM)
+    page_width, page_height = PAPERS[paper]
+    room = (page_width / 2 - margin if backs == "fold" else page_width - 2 * margin, page_height - 2 * margin)
+    try:
+        slots = grid(millimetres(width, height), printing).slots
+    except CallError:
+        assert any(
+            card + 2 * bleed > side for card, side in zip(sorted((width, height)), sorted(room), strict=True)
+        )
+        return
+    rears = [behind(slot, printing) for slot in slots]
+    cells = [slot.trim.inset(-bleed * MM + 1e-4) for slot in (slots + rears if backs == "fold" else rears)]
+    for index, cell in enumerate(cells):
+        assert margin * MM <= cell.x and cell.right <= (page_width - margin) * MM
+        assert margin * MM <= cell.y and cell.bottom <= (page_height - margin) * MM
+        assert all(
+            o.right < cell.x or cell.right < o.x or o.bottom < cell.y or cell.bottom < o.y
+            for o in cells[:index]
+        )
