@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from foxprint.model import limits
-from foxprint.model.problem import CallError, has_errors
+from foxprint.model.problem import CallError, has_errors, shown_path
 from foxprint.model.wording import counted
 
 _format = click.option(
@@ -43,7 +43,8 @@ def command() -> None:
 @_format
 def check(decks: tuple[str, ...], form: str) -> None:
     """Say whether decks can be played, and what was checked."""
-    from foxprint.cli.problems import echo_problems
+    from foxprint.cli.problems import tally
+    from foxprint.lint.reports import Report, render
     from foxprint.referee.review import checklist_lines
     from foxprint.source.discovery import find_decks
     from foxprint.workflows.referee import review
@@ -58,15 +59,13 @@ def check(decks: tuple[str, ...], form: str) -> None:
         reviews.append(reviewed)
         if form == "text":
             click.echo("\n".join(checklist_lines(reviewed)) + "\n")
-            echo_problems(reviewed.problems)
+            click.echo(render(Report(reviewed.problems), "text"), nl=False)
     if not reviews:
         raise CallError("there is nothing to check: name a phrasenfuchs or forest deck")
     problems = list(dict.fromkeys(problem for reviewed in reviews for problem in reviewed.problems))
     if form == "json":
-        pass
-    errors = sum(problem.severity == "error" for problem in problems)
-    found = f"{counted(errors, 'error')}, {counted(len(problems) - errors, 'warning')}"
-    click.echo(f"Checked {counted(len(reviews), 'deck')}: {found}.", err=True)
+        click.echo(render(Report(problems), "json"), nl=False)
+    click.echo(f"Checked {counted(len(reviews), 'deck')}: {tally(problems)}.", err=True)
     raise click.exceptions.Exit(int(has_errors(problems)))
 
 
@@ -106,7 +105,7 @@ def simulate(
     from foxprint.model.refereeing import Conditions
     from foxprint.referee.results import as_json, as_text
     from foxprint.source.discovery import find_deck
-    from foxprint.workflows.referee import plan
+    from foxprint.workflows.referee import plan, write_report
 
     if report and report.suffix.lower() != ".pdf":
         raise CallError(f"--report writes a PDF, so its name must end in .pdf, unlike {report}")
@@ -118,6 +117,9 @@ def simulate(
     click.echo(
         json.dumps(as_json(simulation), indent=2) if form == "json" else "\n".join(as_text(simulation))
     )
+    if report:
+        write_report(simulation, report)
+        click.echo(f"Wrote {shown_path(report)}.", err=True)
 
 
 @command.command()

@@ -1,9 +1,11 @@
 """What the playability rules of all games share."""
 
+from dataclasses import replace
+
 from foxprint.model.deck import Deck
 from foxprint.model.document import KeyPath
 from foxprint.model.problem import Related
-from foxprint.model.rule import Finding
+from foxprint.model.rule import Finding, Rule
 
 
 def unreadable(deck: Deck, *names: str) -> bool:
@@ -18,3 +20,8 @@ def fault(deck: Deck, paths: list[KeyPath], message: str, help: str) -> Finding:
     if meant is None or deck.states(*paths[0]):
         return Finding(location, message, help)
     return Finding(location, message, help, (Related(meant.location, "the deck inherits this value"),))
+
+
+def for_the_referee(rule: Rule) -> Rule:
+    """Marks a rule that `referee check` reports and lint doesn't, so that its manual entry says so."""
+    return replace(rule, example=replace(rule.example, command=("referee", "check")))

@@ -25,6 +25,7 @@ class BarPlot(NamedTuple):
     rows: Sequence[PlotRow]
     unit: str = ""  # after the numbers of the axis
     note: str = ""
+    least_end: float = 0  # the axis reaches at least this far
 
 
 class Histogram(NamedTuple):

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from foxprint.model.color import Palette
 from foxprint.model.plots import BarPlot, Histogram, Mark, PlotRow, Report
 from foxprint.model.units import MM, PAPERS
+from foxprint.press.pdf import Page, write_pdf
 from foxprint.typeset.drawing import Point, label, moved, polyline, rectangle
 from foxprint.typeset.fonts import MissingGlyph, house_font
-from foxprint.typeset.steps import Box, Face, Shape, Step, Stroke
+from foxprint.typeset.steps import Box, Shape, Step, Stroke
 
 PAGE = PAPERS["a4"]
 MARGIN, GUTTER, GAP = 18 * MM, 10 * MM, 7 * MM
@@ -19,6 +20,7 @@ BOTTOM = PAGE.height - MARGIN - 6
 SERIES = ("fox", "lake")
 TITLE_HEIGHT, BAR, VALUE_WIDTH, HISTOGRAM_HEIGHT = 18, 8, 34, 84
 SMALL, TINY = 8.5, 7.5
+STRETCHES = (2.0, 1.6, 1.3, 1.15, 1.0)  # plots are as tall as one page allows
 
 
 class _Panel(NamedTuple):
@@ -26,8 +28,15 @@ class _Panel(NamedTuple):
     height: float
 
 
-def report_pages(report: Report, palette: Palette) -> list[Face]:
-    draw = _Plotter(palette, len(report.series))
+def report_pdf(report: Report, palette: Palette) -> bytes:
+    for stretch in STRETCHES:
+        pages = _pages(report, _Plotter(palette, len(report.series), stretch))
+        if len(pages) == 1:
+            break
+    return write_pdf([Page(PAGE, page) for page in pages], report.title, language="en")
+
+
+def _pages(report: Report, draw: "_Plotter") -> list[list[Step]]:
     heading = draw.heading(report)
     panels = [
         draw.histogram(plot) if isinstance(plot, Histogram) else draw.bars(plot) for plot in report.plots
@@ -45,7 +54,7 @@ def report_pages(report: Report, palette: Palette) -> list[Face]:
         steps.append(draw.text(report.footer, (MARGIN, PAGE.height - MARGIN + 12), TINY, "grey"))
         pages.append(steps)
         steps, top = [], MARGIN
-    return [Face(PAGE, tuple(page)) for page in pages]
+    return pages
 
 
 def _columns(panels: list[_Panel], room: float) -> tuple[list[_Panel], list[_Panel]]:
@@ -89,8 +98,9 @@ def _settable(letter: str, weight: str) -> bool:
 
 
 class _Plotter:
-    def __init__(self, palette: Palette, series: int) -> None:
-        self.colors, self.series = palette.named, series
+    def __init__(self, palette: Palette, series: int, stretch: float) -> None:
+        self.colors, self.series, self.stretch = palette.named, series, stretch
+        self.bar = BAR * stretch**0.8
 
     def text(
         self,
@@ -138,10 +148,10 @@ class _Plotter:
     def bars(self, plot: BarPlot) -> _Panel:
         widest = max(house_font("bold").width(row.label) for row in plot.rows) * SMALL
         left = min(max(widest + 8, 68), COLUMN * 0.55)
-        pitch = self.series * (BAR + 1) + 4
+        pitch = self.series * (self.bar + 1) + 4 * self.stretch**1.5
         bottom = TITLE_HEIGHT + pitch * len(plot.rows)
         ends = [mark.high for row in plot.rows for mark in row.marks if mark]
-        ticks = _ticks(max(*ends, *(row.reference or 0 for row in plot.rows)))
+        ticks = _ticks(max(plot.least_end, *ends, *(row.reference or 0 for row in plot.rows)))
         scale = (COLUMN - VALUE_WIDTH - left) / ticks[-1]
         steps = [self.title(plot.title)]
         for tick in ticks:
@@ -162,13 +172,13 @@ class _Plotter:
         weight = "bold" if row.stressed else "regular"
         yield self.text(row.label, (0, origin.center[1] + 2.7), SMALL, weight=weight, width=origin.x - 4)
         for series, mark in enumerate(row.marks):
-            y = origin.y + 2.5 + series * (BAR + 1)
+            y = origin.center[1] + (series - (self.series - 1) / 2) * (self.bar + 1)
             yield self.text(
-                mark.text if mark else "–", (COLUMN, y + 6.7), SMALL, align="right", weight=weight
+                mark.text if mark else "–", (COLUMN, y + 2.7), SMALL, align="right", weight=weight
             )
             if mark:
-                yield self.block(Box(origin.x, y, mark.value * scale, BAR), series)
-                yield from self._whisker(mark, origin.x, y + BAR / 2, scale)
+                yield self.block(Box(origin.x, y - self.bar / 2, mark.value * scale, self.bar), series)
+                yield from self._whisker(mark, origin.x, y, scale)
         if row.reference is not None:
             x = origin.x + row.reference * scale
             yield self.line((x, origin.y + 0.5), (x, origin.bottom - 0.5), color="black", dash=(1.5, 1))
@@ -181,8 +191,9 @@ class _Plotter:
 
     def histogram(self, plot: Histogram) -> _Panel:
         ticks = _ticks(max(map(max, plot.shares)))
-        left, bottom = 26, TITLE_HEIGHT + 4 + HISTOGRAM_HEIGHT
-        scale, pitch = HISTOGRAM_HEIGHT / ticks[-1], (COLUMN - left) / len(plot.bins)
+        left, tall = 26, HISTOGRAM_HEIGHT * self.stretch
+        bottom = TITLE_HEIGHT + 4 + tall
+        scale, pitch = tall / ticks[-1], (COLUMN - left) / len(plot.bins)
         steps = [self.title(plot.title)]
         for tick in ticks:
             y = bottom - tick * scale

@@ -48,7 +48,9 @@ def _bars(group: Group, series: int) -> BarPlot:
     rows = [_row(figure, group.unit, series) for figure in group.figures[:MOST_ROWS]]
     left_out = len(group.figures) - len(rows)
     note = f"The command's output has {left_out} more." if left_out else ""
-    return BarPlot(group.title, rows, " %" if group.unit == "share" else "", note)
+    if group.unit == "share":
+        return BarPlot(group.title, rows, " %", note, least_end=5)  # so that next to nothing looks like it
+    return BarPlot(group.title, rows, note=note)
 
 
 def _row(figure: Figure, unit: Unit, series: int) -> PlotRow:

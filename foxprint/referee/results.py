@@ -64,7 +64,7 @@ def _beside_even(figure: Figure) -> str:
     if figure.even is None or figure.own is None:
         return ""
     side = "above" if figure.own.value > figure.even else "below"
-    verdict = side if figure.own.excludes(figure.even) else "no clear edge over"
+    verdict = side if figure.own.excludes(figure.even) else "not clearly off"
     return f"{verdict} an even {number(figure.even, 'share')} %"
 
 

@@ -1,5 +1,6 @@
 """Plays a study's games, and turns what it counts into estimates."""
 
+import re
 from collections import Counter
 from collections.abc import Callable
 from random import Random
@@ -114,4 +115,9 @@ def _beside(own: Group, other: Group) -> Group:
     figures = {figure.key: figure for figure in own.figures}
     for figure in other.figures:
         figures[figure.key] = figures.get(figure.key, figure._replace(own=None))._replace(against=figure.own)
-    return own._replace(figures=list(figures.values()))
+    return own._replace(figures=sorted(figures.values(), key=_order))
+
+
+def _order(figure: Figure) -> list[int]:
+    """Puts what only one deck has among the rest: by a row's last trick, or by players and then seat."""
+    return [int(digits) for digits in reversed(re.findall(r"\d+", figure.key))]

@@ -1,14 +1,14 @@
 """Brings decks and records before the referee."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from foxprint import bundled
 from foxprint.games import GAMES
-from foxprint.lint.runner import run_rules
+from foxprint.lint.runner import in_file_order
+from foxprint.lint.settings import settled
 from foxprint.model.deck import Deck
 from foxprint.model.engine import IllegalAction
 from foxprint.model.problem import CallError, ContentError, Problem, has_errors
@@ -49,10 +49,9 @@ def _unless_off(deck: Deck, point: Checkpoint) -> Checkpoint:
 
 def _problems(loaded: Loaded, rules: Sequence[Rule]) -> list[Problem]:
     """The reader's errors and these rules' findings, as severe as the deck's lint settings make them."""
-    unread = [problem for problem in loaded.problems if problem.severity == "error"]
-    wanted = {rule.name for rule in rules} | {problem.rule for problem in unread}
-    found = run_rules(loaded.deck, replace(loaded.game, rules=lambda: rules), unread)
-    return [problem for problem in found if problem.rule in wanted]
+    problems = [problem for problem in loaded.problems if problem.severity == "error"]
+    problems += [rule.problem(found) for rule in rules if rule.check for found in rule.check(loaded.deck)]
+    return in_file_order(settled(loaded.deck, problems, {rule.name: rule for rule in rules}))
 
 
 def _playable(folder: Path, must_hold: Callable[[Rule], bool]) -> tuple[Deck, Referee]:
@@ -91,6 +90,15 @@ def plan(folders: Sequence[Path], conditions: Conditions, games: int) -> Plan:
     if deck.game != other.game:
         raise CallError(f"--against needs another {deck.game} deck, but {other.name} is a {other.game} deck")
     return Plan([(deck, referee.study(deck, conditions)) for deck, referee in sound], games)
+
+
+def write_report(simulation: Simulation, path: Path) -> None:
+    from foxprint.press.plots import report_pdf
+    from foxprint.referee.report import report_of
+    from foxprint.source.layouts import house_palette
+    from foxprint.source.writing import write_files
+
+    write_files([(path, report_pdf(report_of(simulation), house_palette()))])
 
 
 def _names(deck: Deck) -> tuple[str, str]:

@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from foxprint.games.forest.cards import ability, ranks
 from foxprint.games.forest.playability import HAND, SCORING, span, table, tricks_of, variant
 from foxprint.games.forest.setup import Setup, setup_of
-from foxprint.games.setting_faults import fault
+from foxprint.games.setting_faults import fault, for_the_referee
 from foxprint.model.deck import Deck
 from foxprint.model.document import Document
 from foxprint.model.rule import Finding, rule
 from foxprint.model.wording import counted
 
 
+@for_the_referee
 @rule(
     "scoring-overhang",
     "warning",
@@ -27,6 +28,7 @@ def scoring_overhang(deck: Deck) -> Iterator[Finding]:
             yield fault(deck, [tricks_of(index), HAND], message, f"end it at {setup.hand}")
 
 
+@for_the_referee
 @rule(
     "scoreless-round",
     "warning",
@@ -70,6 +72,7 @@ def unshowable_scores(setup: Setup) -> tuple[int, int] | None:
     return None
 
 
+@for_the_referee
 @rule(
     "too-few-tokens",
     "warning",
@@ -97,6 +100,7 @@ def unplayed_ranks(deck: Deck) -> list[Document]:
     return [rank for rank in ranks(deck.settings) if rank.value("text") and not ability(rank)]
 
 
+@for_the_referee
 @rule(
     "unplayed-text",
     "warning",

@@ -2,6 +2,7 @@
 
 from foxprint.games.forest import advice, playability
 from foxprint.games.forest.records import Judge
+from foxprint.games.forest.rules import duplicate_rank, duplicate_suit
 from foxprint.games.forest.setup import Setup, setup_of
 from foxprint.games.forest.statistics import study
 from foxprint.model.deck import Deck
@@ -14,6 +15,8 @@ def checklist(deck: Deck) -> Checklist:
     unsound = "the table has a gap" if any(playability.gaps(setup)) else ""
     unsound = unsound or ("" if playability.can_score(setup) else "no round can score")
     points = [
+        Checkpoint(duplicate_suit, f"No suit comes twice ({len(setup.suits)} in all)"),
+        Checkpoint(duplicate_rank, f"No rank comes twice ({len(setup.ranks)} in all)"),
         Checkpoint(playability.scoring_gap, f"Every number of tricks from 0 to {setup.hand} has a row"),
         Checkpoint(playability.scoring_overlap, "No number of tricks has two rows"),
         Checkpoint(playability.scoring_out_of_reach, "Every row can be reached"),
@@ -44,7 +47,7 @@ def _points(setup: Setup, tricks: int) -> str:
 
 
 REFEREE = Referee(
-    rules=(*playability.RULES, *advice.RULES),
+    rules=(duplicate_suit, duplicate_rank, *playability.RULES, *advice.RULES),
     checklist=checklist,
     study=study,
     judge=lambda deck: Judge(setup_of(deck)),

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from foxprint.games.phrasenfuchs.bots import Guessers, table_for
 from foxprint.games.phrasenfuchs.playability import CHIPS, HEAD, ONE_CARD, PLAYERS, TRACK, with_rules
 from foxprint.games.phrasenfuchs.setup import Setup, setup_of
-from foxprint.games.setting_faults import fault
+from foxprint.games.setting_faults import fault, for_the_referee
 from foxprint.model.deck import Deck
 from foxprint.model.engine import MOVE_LIMIT, EndlessGame
 from foxprint.model.rule import Example, Finding, rule
@@ -25,6 +25,7 @@ def _expansion(failing: str, passing: str) -> Example:
     return Example("deck.yaml", f"{head}{failing}\n", f"{head}{passing}\n")
 
 
+@for_the_referee
 @rule(
     "nothing-to-play",
     "error",
@@ -37,6 +38,7 @@ def nothing_to_play(deck: Deck) -> Iterator[Finding]:
         yield fault(deck, [("title",)], "the deck has no cards to play", "add some with `foxprint add`")
 
 
+@for_the_referee
 @rule(
     "category-off-track",
     "warning",
@@ -55,6 +57,7 @@ def category_off_track(deck: Deck) -> Iterator[Finding]:
             yield fault(deck, [TRACK], message, f"add `{category}` to the track")
 
 
+@for_the_referee
 @rule(
     "finish-out-of-reach",
     "warning",
@@ -110,6 +113,7 @@ def _needs(setup: Setup, players: int) -> dict[str, Need]:
     return needs
 
 
+@for_the_referee
 @rule(
     "pile-runs-out",
     "warning",

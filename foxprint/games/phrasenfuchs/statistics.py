@@ -47,6 +47,10 @@ def study(deck: Deck, asked: Conditions) -> Study:
         f"{guessers.tie_chance * 100:g} % of those are called by two guessers at once (--tie-chance).",
         f"A card takes {seconds:g} seconds (--card-seconds), so the minutes are an estimate.",
     ]
+    if len(batches) > 1:
+        assumptions.append(
+            "The piles are counted over all numbers of players together (--players takes one)."
+        )
     message = f"a simulated game had not reached FINISH after {MOVE_LIMIT:,} moves"
     location = fault(deck, [TRACK, CHIPS], message, "").location
     endless = Problem(location, "limit", message, "shorten the track, or raise the chips or --solve-chance")
