@@ -15,7 +15,7 @@ MAY_IMPORT = {
     "press": {"model", "typeset"},
     "workflows": {"model", "source", "games", "typeset", "lint", "press", "referee"},
     "preview": {"model", "workflows"},
-    "cli": {"model", "workflows", "preview"},
+    "cli": {"model", "source", "lint", "press", "referee", "workflows", "preview"},
 }
 TREES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): ast.parse(

@@ -101,8 +101,12 @@ class Painter:
                     shown += f"{')]TJ ' if current else ''}{name} {size:.4g} Tf[("
                     current = name
                 shown += items
-        if shown:
-            self._operators.append(f"{self._fill(color)} BT 1 0 0 -1 {x:.2f} {baseline:.2f} Tm{shown})]TJ ET")
+        if not shown:
+            return
+        shown += ")]TJ"
+        if tracking := words[0].font.tracking:  # as kerning, viewers would find spaces between the letters
+            shown = f" {tracking * size:.3f} Tc{shown} 0 Tc"
+        self._operators.append(f"{self._fill(color)} BT 1 0 0 -1 {x:.2f} {baseline:.2f} Tm{shown} ET")
 
     def _group(self, group: Group) -> None:
         steps, matrix, clip = group

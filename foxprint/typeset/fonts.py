@@ -99,11 +99,13 @@ class Font(dict[str, Word]):
 
     def __missing__(self, text: str) -> Word:
         advances = [self._advances.get(character) or self._advance(character) for character in text]
-        kerns = (*(self.typeface.kern(pair) + self.tracking for pair in pairwise(text)), self.tracking)
+        kerns = (*map(self.typeface.kern, pairwise(text)), 0.0)
         inked = len(text.rstrip())
-        ink = sum(advances[:inked]) + sum(kerns[: max(inked - 1, 0)])
+        gaps = max(inked - 1, 0)
+        width = sum(advances) + sum(kerns) + len(text) * self.tracking
+        ink = sum(advances[:inked]) + sum(kerns[:gaps]) + gaps * self.tracking
         breaks = inked < len(text) or (text[-1] in "-/" and len(text) > 2)
-        self[text] = word = Word(text, self, kerns, sum(advances) + sum(kerns), ink, breaks)
+        self[text] = word = Word(text, self, kerns, width, ink, breaks)
         return word
 
     def _advance(self, character: str) -> float:

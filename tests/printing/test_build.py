@@ -253,7 +253,7 @@ def test_an_expansion_prints_its_own_cards_and_with_base_the_others_too(deck):
     assert "Probe" in backs and "Mehr" not in backs
     build(expansion, "--part", "cards", "--with-base")
     fronts = page_texts(out(expansion, "cards.pdf"))[0]
-    assert (fronts.count("pa-01"), fronts.count("oma"), fronts.count("Tomaten")) == (2, 1, 1)
+    assert (fronts.count("pa-01"), fronts.count("oma "), fronts.count("Tomaten")) == (2, 1, 1)
     assert list(hashes(expansion)) == ["tw-01", "mine/pa-01", "pa-01"]
     edit(deck / "cards/two.yaml", "_Brei_", "Brei")
     assert "mine/cards/two.yaml:7" in build(expansion, "--with-base", code=1).err

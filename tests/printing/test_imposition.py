@@ -14,7 +14,7 @@ from support import foxprint, write_deck
 
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4), "a3": (297, 420)}
 WIDTH, HEIGHT = 63.5, 88.9
-# Each side's mark starts 7 mm from its left edge, with its baseline near the top: no turn or mirror maps it onto itself.
+# The mark stands off both middle lines, so no turn or mirror maps it onto itself.
 SIDE = """\
 format: 1
 elements:
