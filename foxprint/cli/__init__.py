@@ -15,6 +15,7 @@ COMMANDS = {
     "build": "Lint decks, then print them into PDFs.",
     "lint": "Check decks for all that would print or play wrong.",
     "explain": "Say why a lint rule exists.",
+    "preview": "Show a deck in the browser while you edit it.",
     "referee": "Check, simulate and replay games by a deck's own rules.",
     "new": "Start a deck, an expansion or a variant.",
     "add": "Add a card, by questions or by options.",

@@ -13,6 +13,7 @@ from foxprint.model.translation import Translator
 
 if TYPE_CHECKING:
     from foxprint.model.authoring import Authoring
+    from foxprint.model.quiz import Quiz
     from foxprint.model.refereeing import Referee
 
 
@@ -36,5 +37,6 @@ class Game:
     printables: Callable[[Deck, Sequence[Card], Translator], list[Printable]]
     # These are functions so that a command imports only what it uses.
     authoring: Callable[[], "Authoring"]
+    quiz: Callable[[Printable], "Quiz"]
     rules: Callable[[], Sequence[Rule]] = tuple
     referee: "Callable[[], Referee] | None" = None

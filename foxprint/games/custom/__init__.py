@@ -14,4 +14,5 @@ GAME = Game(
     build_cards=build_cards,
     printables=printables,
     authoring=lambda: import_module("foxprint.games.custom.authoring").AUTHORING,
+    quiz=lambda printable: import_module("foxprint.games.custom.quiz").quiz(printable),
 )

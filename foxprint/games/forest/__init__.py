@@ -14,6 +14,7 @@ GAME = Game(
     build_cards=build_cards,
     printables=printables,
     authoring=lambda: import_module("foxprint.games.forest.authoring").AUTHORING,
+    quiz=lambda printable: import_module("foxprint.games.forest.quiz").quiz(printable),
     rules=lambda: import_module("foxprint.games.forest.rules").RULES,
     referee=lambda: import_module("foxprint.games.forest.refereeing").REFEREE,
 )

@@ -14,6 +14,7 @@ GAME = Game(
     build_cards=build_cards,
     printables=printables,
     authoring=lambda: import_module("foxprint.games.phrasenfuchs.authoring").AUTHORING,
+    quiz=lambda printable: import_module("foxprint.games.phrasenfuchs.quiz").quiz(printable),
     rules=lambda: import_module("foxprint.games.phrasenfuchs.rules").RULES,
     referee=lambda: import_module("foxprint.games.phrasenfuchs.refereeing").REFEREE,
 )
