@@ -25,7 +25,7 @@ def syntax_problem(error: yaml.MarkedYAMLError, text: str, path: Path) -> Proble
     context, problem = error.context or "", error.problem or ""
     # The parser notices an open quote or bracket, or a missing colon, only on a later line.
     if error.context_mark and any(word in context for word in ("quoted scalar", "flow", "simple key")):
-        line, column = error.context_mark.line, error.context_mark.column
+        line, column = min(error.context_mark.line, len(lines) - 1), error.context_mark.column
     elif (opened := _open_quote_above(lines, line)) is not None:
         line = opened
     line, column, message, help = _diagnose(lines, line, column, f"{context}: {problem}")

@@ -27,6 +27,7 @@ class ListEditor:
         self.items = root.entries(key)
         self._line_starts = [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
         self._splices: list[tuple[int, int, str]] = []
+        self._last_is_removed = False
         self._in_flow = self._is_flow(root.node) or (bool(self.items) and self._is_flow(root[key].node))
 
     def result(self) -> str:
@@ -48,6 +49,7 @@ class ListEditor:
         """Returns the comments that were in the item or right above it."""
         start, end = self._start(item.location), self._end(item.node)
         if self._in_flow:
+            self._last_is_removed |= item.node is self.items[-1].node
             comma = re.compile(r"\s*,").match(self.text, end)
             self._splices.append((start, comma.end() if comma else end, ""))
             return _comments(self.text[start:end])
@@ -80,7 +82,7 @@ class ListEditor:
         added = ",".join(indent + indent.join([*comments, inline(value)]) for value, comments in values)
         if self.items:
             end = self._end(self.items[-1].node)
-            self._splices.append((end, end, f",{added}"))
+            self._splices.append((end, end, added if self._last_is_removed else f",{added}"))
         else:
             self._splices.append((self._start(node.location), self._end(node), f" [{added}]"))
 

@@ -10,6 +10,7 @@ import simplemma
 from rapidfuzz.distance import OSA
 
 _WORD = re.compile(r"[^\W_]+")
+_PARTICIPLE = re.compile(r"(\w{0,6}?)ge(\w{3,}(?:en|t))")
 _SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 # Words that nearly any phrase may gain or lose, as they are folded and in their dictionary form.
 _LIGHT_WORDS = frozenset(
@@ -76,7 +77,8 @@ def _word(spelling: str, language: str) -> Word:
     if forms & _LIGHT_WORDS:
         return Word(_folded(spelling), forms, _LIGHT)
     # `gefallen` is a verb of its own and the participle of `fallen`; keyboards without umlauts drop the dots.
-    forms |= {form[2:] for form in forms if form.startswith("ge") and len(form) > 6}
+    if participle := _PARTICIPLE.fullmatch(spelling.lower()):
+        forms |= {_folded(participle[1] + _lemma(participle[2], language))}
     return Word(_folded(spelling), forms | {_without_accents(spelling.casefold())}, 1)
 
 

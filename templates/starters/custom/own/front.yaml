@@ -28,12 +28,11 @@ elements: # drawn in this order, each over those before it
     weight: extrabold
     align: center
   picture:
-    box: {left: 3.5, right: 3.5, top: 15, height: 32}
-    radius: 2
-    art: art/forest/glade.svg # comes with foxprint. For your own SVG, PNG or JPEG: "art/{{ picture }}"
-    fit: cover
+    when: picture
+    box: {left: 3.5, right: 3.5, top: 14, height: 38}
+    art: "{{ picture }}"
   rules:
-    box: {left: 5, right: 5, top: 49, bottom: 6}
+    box: {left: 5, right: 5, top: 54, bottom: 6}
     align: center
     stack: # paragraphs below one another
       - {when: text, text: "{{ text }}", size: 11.5}

@@ -6,6 +6,7 @@ cards:
     fields:
       name: Lucky Find
       cost: 1
+      picture: art/forest/treasure.svg # comes with foxprint; put your own SVG, PNG or JPEG into art/
       text: Draw **two** cards, and keep one.
       flavor: Something glints under the roots.
   - id: night-watch
@@ -13,11 +14,13 @@ cards:
     fields:
       name: Night Watch
       cost: 2
+      picture: art/forest/fox.svg
       text: Gain 1 {star} for each card that you _did not_ play this turn.
   - id: grand-feast
     count: 2
     fields:
       name: Grand Feast
       cost: 5
+      picture: art/forest/glade.svg
       text: Gain 4 {star}. Every other player draws a card.
       flavor: Even the badger came.
