@@ -51,6 +51,10 @@ def test_imports_point_one_way(name):
     assert [pair for pair in pairs if stage(pair[1]) not in allowed] == []
 
 
+def test_no_stage_uses_the_public_api():
+    assert [module for module, tree in TREES.items() if "foxprint.api" in imported(ast.walk(tree))] == []
+
+
 def test_no_modules_import_each_other():
     graph = {module: set(imported(tree.body)) for module, tree in TREES.items()}
     assert len(list(TopologicalSorter(graph).static_order())) == len(TREES)

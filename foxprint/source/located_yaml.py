@@ -15,6 +15,7 @@ from foxprint.source.syntax_faults import quoting_help, syntax_problem
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 # Pasted no-break spaces look like indentation, and YAML 1.1 would count the others as line ends.
 _LOOKS_LIKE_SPACE = re.compile("[\u00a0\u202f\x85\u2028\u2029]")
+_IDLE_TABS = re.compile(r"^[ \t]++(?=#|$)", re.MULTILINE)  # they indent nothing, yet YAML refuses them
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
@@ -25,6 +26,8 @@ def read_nodes(path: Path) -> tuple[Node, list[Problem]]:
 
 def parse_nodes(text: str, path: Path) -> tuple[Node, list[Problem]]:
     text = _LOOKS_LIKE_SPACE.sub(" ", text)
+    if "\t" in text:
+        text = _IDLE_TABS.sub(lambda blank: " " * len(blank[0]), text)
     if control := _CONTROL.search(text):
         before = text[: control.start()]
         location = Location(path, before.count("\n") + 1, len(before) - before.rfind("\n"))
@@ -34,7 +37,15 @@ def parse_nodes(text: str, path: Path) -> tuple[Node, list[Problem]]:
     try:
         return composer.root(), composer.problems
     except yaml.MarkedYAMLError as error:
-        raise ContentError(syntax_problem(error, text, path)) from None
+        problem = syntax_problem(error, text, path)
+        if "nesting depth" in str(error.problem):  # the parser looks ahead, and has a limit of its own
+            problem = _too_deep(problem.location)
+        raise ContentError(problem) from None
+
+
+def _too_deep(location: Location) -> Problem:
+    message = f"the nesting is deeper than the limit of {limits.NESTING} levels"
+    return Problem(location, "limit", message, "flatten it")
 
 
 def is_empty(node: Node) -> bool:
@@ -80,6 +91,9 @@ class _Composer:
             if len(event.value) > limits.TEXT_LENGTH:
                 message = f"this text is longer than the limit of {limits.TEXT_LENGTH:,} characters"
                 raise self.refusal(self.span(event, event), "limit", message, "shorten it")
+            if event.style == '"' and _CONTROL.search(event.value):
+                message = "in double quotes a backslash starts an escape, here for a control character"
+                raise self.refusal(self.span(event, event), "yaml-syntax", message, "use single quotes")
             return Node(clean(event.value), self.span(event, event), not event.style and event.tag is None)
         if depth > self.deepest:
             self.reach(depth, event)
@@ -142,8 +156,7 @@ class _Composer:
     def reach(self, depth: int, event: Any) -> None:
         self.deepest = max(self.deepest, depth)
         if depth > limits.NESTING:
-            message = f"the nesting is deeper than the limit of {limits.NESTING} levels"
-            raise self.refusal(self.span(event, event), "limit", message, "flatten it")
+            raise ContentError(_too_deep(self.span(event, event)))
 
     def note_duplicate(self, key: str, location: Location, first: Location) -> None:
         help = "remove one of the two; if a new entry starts here, put `- ` before it"

@@ -1,4 +1,4 @@
-"""Whatever stops a build, each output file is the earlier one or the new one, and the sources are untouched."""
+"""Whatever stops a build, each output file is the earlier or the new one, and no source changes."""
 
 import os
 import signal
