@@ -51,6 +51,7 @@ class Deck:
     # What could not be read: "cards", or keys like "ranks" and "rules.scoring", which then hold
     # inherited values. Rules that need one of them stay quiet.
     damaged: frozenset[str] = frozenset()
+    declared_fields: tuple[str, ...] = ()  # those that a custom deck's schema names
 
     @property
     def name(self) -> str:

@@ -40,3 +40,4 @@ class Game:
     quiz: Callable[[Printable], "Quiz"]
     rules: Callable[[], Sequence[Rule]] = tuple
     referee: "Callable[[], Referee] | None" = None
+    has_free_fields: bool = False  # whether cards have `fields`, which the deck's `schema` may describe

@@ -3,8 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from foxprint.model import limits
+from foxprint.model.assets import Assets
 from foxprint.model.deck import Card, CardFile, Deck
 from foxprint.model.document import Document, KeyPath, Node
 from foxprint.model.game import Game
@@ -14,6 +16,9 @@ from foxprint.source.discovery import card_paths, deck_file, find_deck
 from foxprint.source.located_yaml import is_empty, parse_nodes, read_nodes
 from foxprint.source.merging import merge, without
 from foxprint.source.schemas import Fault, bundled_schema, refuse_newer_format
+
+if TYPE_CHECKING:
+    from foxprint.source.field_schemas import FieldSchema
 
 _MERGED_LISTS = {"suits": "id", "ranks": "rank"}
 _NOT_INHERITED = ("cards_per_category", "short_name", "extends")
@@ -46,12 +51,14 @@ class _Reader:
         own, damaged = self.sound_settings(own, base)
         game = self.games[base.game if base else bundled_schema("deck").typed(own).data["game"]]
         settings = self.settings(own, game, base)
-        card_files = self.card_files(folder, game, damaged) if game.card_schema else ()
+        fields = self.field_schema(settings, folder, base, damaged) if game.has_free_fields else None
+        card_files = self.card_files(folder, game, fields, damaged) if game.card_schema else ()
         cards = game.build_cards(settings, card_files)
         _refuse_too_many(cards)
         inherited = (*base.inherited, *base.cards) if base and game.card_schema else ()
         damaged |= base.damaged if base else set()
-        return Deck(folder, file, settings, cards, card_files, base, inherited, frozenset(damaged))
+        declared = fields.names if fields else ()
+        return Deck(folder, file, settings, cards, card_files, base, inherited, frozenset(damaged), declared)
 
     def nodes(self, path: Path, folder: Path) -> Node:
         if path in self.unsaved:
@@ -109,7 +116,28 @@ class _Reader:
             inherited = without(inherited, key)
         return bundled_schema("deck").typed(merge(inherited, own, merged_lists, whole=("title",)))
 
-    def card_files(self, folder: Path, game: Game, damaged: set[str]) -> tuple[CardFile, ...]:
+    def field_schema(
+        self, settings: Document, folder: Path, base: Deck | None, damaged: set[str]
+    ) -> "FieldSchema | None":
+        if (named := settings.get("schema")) is None:
+            return None
+        from foxprint.source.field_schemas import FieldSchema
+        from foxprint.source.own_schemas import SchemaReader
+
+        folders = (folder, *(each.folder for each in (base.lineage if base else ())))
+        reader = SchemaReader(Assets(tuple(each.resolve() for each in folders)))
+        try:
+            return FieldSchema(named, reader)
+        except ContentError as error:
+            reader.problems += error.problems
+            damaged.add("schema")
+            return None
+        finally:
+            self.problems += [each for each in dict.fromkeys(reader.problems) if each not in self.problems]
+
+    def card_files(
+        self, folder: Path, game: Game, fields: "FieldSchema | None", damaged: set[str]
+    ) -> tuple[CardFile, ...]:
         schema, files = bundled_schema(str(game.card_schema)), []
         unsaved = [path for path in self.unsaved if path.parent == folder / "cards"]
         for path in sorted({*card_paths(folder), *unsaved}, key=lambda path: path.name):
@@ -126,7 +154,7 @@ class _Reader:
                 )
                 continue
             document = schema.typed(root)
-            faults = schema.faults(document)
+            faults = schema.faults(document) + (fields.apply(document) if fields else [])
             self.problems += [_about_card(fault, document) for fault in faults]
             if any(len(fault.path) < 2 for fault in faults):
                 damaged.add("cards")

@@ -30,6 +30,8 @@ _BOUNDS = {
     "maximum": "must be at most {}",
     "exclusiveMinimum": "must be more than {}",
     "exclusiveMaximum": "must be less than {}",
+    "multipleOf": "must be a multiple of {}",
+    "minLength": "needs at least {} characters",
     "maxLength": "may have at most {} characters",
 }
 
@@ -37,7 +39,10 @@ _BOUNDS = {
 def explain(schema: Any, document: Document) -> list[Fault]:
     # The empty registry keeps a `$ref` from reaching the network or the disk.
     validator = validator_for(schema, default=Draft7Validator)(schema, registry=Registry())
-    errors = list(validator.iter_errors(document.data))
+    return worded(list(validator.iter_errors(document.data)), document)
+
+
+def worded(errors: list[ValidationError], document: Document, whole: str = "the file") -> list[Fault]:
     faults: dict[KeyPath, Problem] = {}
     meant: set[KeyPath] = set()  # missing keys that another message accounts for
     for error in sorted(errors, key=lambda error: error.validator != "additionalProperties"):
@@ -48,7 +53,7 @@ def explain(schema: Any, document: Document) -> list[Fault]:
         elif error.validator == "required":
             found = _missing_keys(error, part, path, meant)
         else:
-            found = iter([Fault(path, _wrong_value(error, part, document, path))])
+            found = iter([Fault(path, _wrong_value(error, part, document, path, whole))])
         for fault in found:
             faults.setdefault(fault.path, fault.problem)
     return [Fault(path, problem) for path, problem in faults.items()]
@@ -105,9 +110,11 @@ def _text_read_as_mapping(part: Document) -> Problem:
     return Problem(part.location, "yaml-syntax", message, quoting_help(typed))
 
 
-def _wrong_value(error: ValidationError, part: Document, document: Document, path: KeyPath) -> Problem:
+def _wrong_value(
+    error: ValidationError, part: Document, document: Document, path: KeyPath, whole: str
+) -> Problem:
     schema, keyword, limit = _schema(error), str(error.validator), error.validator_value
-    name, value, location = _name(path), error.instance, part.location
+    name, value, location = _name(path) if path else whole, error.instance, part.location
     example = _example(schema)
     help = f"write it like this: {example}" if example else schema.get("description", "mend the value")
     if value is None or value == "" or (keyword in ("minItems", "minProperties") and not value):
@@ -131,6 +138,8 @@ def _wrong_value(error: ValidationError, part: Document, document: Document, pat
         message = (
             f"{name} needs {bound} {counted(schema[keyword], 'entry', 'entries')}, found {len(part.data)}"
         )
+    elif keyword == "uniqueItems":
+        message, help = f"{name} has an entry twice", "remove one of the two"
     elif keyword in _BOUNDS:
         message, help = f"{name} {_BOUNDS[keyword].format(limit)}", "change it to a value within that bound"
     else:

@@ -59,7 +59,7 @@ class Shape:
                 else schema.get("properties", {}).get(key, schema.get("additionalProperties"))
                 for schema in self._schemas
             ]
-            self._children[key] = Shape(schemas, self._root)
+            self._children[key] = type(self)(schemas, self._root)
         return self._children[key]
 
     def typed(self, node: Node) -> Any:
@@ -85,6 +85,19 @@ class Shape:
         if _NUMBER.fullmatch(text) and types & {"integer", "number"}:
             return float(text) if "number" in types or float(text) % 1 else int(float(text))
         return _BOOLEANS.get(text.lower(), text) if "boolean" in types else text
+
+
+class FieldShape(Shape):
+    """For a custom card's fields, where `cost: 3` stays a number even if `cost: X` is allowed too."""
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(key for schema in self._schemas for key in schema.get("properties", ())))
+
+    def _scalar(self, text: str, plain: bool) -> Any:
+        free = _free(text)
+        kinds = {bool: {"boolean"}, int: {"integer", "number"}, float: {"number"}}.get(type(free), set())
+        return free if plain and kinds & self.types else super()._scalar(text, plain)
 
 
 def _loosely(choice: str) -> str:

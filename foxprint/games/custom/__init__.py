@@ -11,6 +11,7 @@ GAME = Game(
     name="custom",
     defaults=(bundled.TEMPLATES / "games/custom.yaml",),
     card_schema="custom-cards",
+    has_free_fields=True,
     build_cards=build_cards,
     printables=printables,
     authoring=lambda: import_module("foxprint.games.custom.authoring").AUTHORING,

@@ -17,7 +17,8 @@ _OWN_COLUMNS |= {"kategorie": "category", "anzahl": "count", "copies": "count", 
 
 def field_names(deck: Deck) -> list[str]:
     cards = (*deck.cards, *deck.inherited)
-    return list(dict.fromkeys(name for card in cards for name, _ in card.source.items("fields")))
+    used = (name for card in cards for name, _ in card.source.items("fields"))
+    return list(dict.fromkeys([*used, *deck.declared_fields]))
 
 
 def known_columns(deck: Deck) -> Callable[[str], str | None]:

@@ -21,7 +21,7 @@ def printables(deck: Deck, cards: Sequence[Card], translate: Translator) -> list
     }
     optional = frozenset(
         name for card in (*deck.inherited, *deck.cards) for name, _ in card.source.items("fields")
-    )
+    ).union(deck.declared_fields)
     return [
         Printable(
             card,

@@ -11,6 +11,15 @@ def _unreadable(name: str, reason: str, example: Example) -> Rule:
     return Rule(name, "error", reason, example, mandatory=True)
 
 
+def _schema_example(failing: str) -> Example:
+    beside = {
+        "deck.yaml": "format: 1\ngame: custom\ntitle: Birds\nschema: fields.yaml\n",
+        "cards/birds.yaml": "cards:\n  - id: owl\n    fields: {cost: 2}\n",
+    }
+    opening = "properties:\n  cost:\n    "
+    return Example("fields.yaml", f"{opening}{failing}\n", f"{opening}type: integer\n", beside)
+
+
 RULES = (
     _unreadable(
         "yaml-syntax",
@@ -120,6 +129,17 @@ RULES = (
         "A deck holds all that it prints, so that it works on another computer, and so that a stranger's "
         "deck can't put your files into a PDF.",
         deck_example("back: ../../back.yaml", "back: layouts/phrase-back.yaml"),
+    ),
+    _unreadable(
+        "bad-schema",
+        "A custom deck's JSON Schema is faulty itself, so it can't check the cards' fields.",
+        _schema_example("type: int"),
+    ),
+    Rule(
+        "unknown-keyword",
+        "warning",
+        "JSON Schema ignores a keyword that it doesn't know, so a misspelt one lets every card pass.",
+        _schema_example("tpye: integer"),
     ),
     Rule(
         "missing-translation",
