@@ -21,6 +21,9 @@ check: $(VENV)/installed-dev
 pictures: $(VENV)/installed-dev
 	$(BIN)/python docs/draw_readme_picture.py
 
+bench: $(VENV)/installed $(VENV)/peers/installed
+	$(BIN)/python benchmarks/run.py $(VENV)/peers/bin/python
+
 clean:
 	$(PYTHON) -c "import pathlib, shutil; [shutil.rmtree(p) for p in pathlib.Path('build').iterdir() if p.is_dir()]"
 
@@ -35,3 +38,8 @@ $(VENV)/installed-dev: pyproject.toml $(VENV)/pyvenv.cfg
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[dev]"
 	@echo > $@
 	@echo > $(VENV)/installed
+
+$(VENV)/peers/installed: benchmarks/peers/requirements.txt
+	$(PYTHON) -m venv $(VENV)/peers
+	$(VENV)/peers/bin/python -m pip install --quiet --disable-pip-version-check --requirement $<
+	@echo > $@
