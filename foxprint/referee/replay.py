@@ -22,7 +22,7 @@ def verdicts(text: str, judge: Judge) -> Iterator[Verdict]:
     for line, source in _records(text):
         try:
             with judging(None):
-                values, sentence = judge(as_object(_parsed(source), "a record"))
+                values, sentence = judge(_record(source))
         except IllegalRecord as error:
             values = {"error": str(error), "at": error.at, **error.within}
             counts = {**error.within, error.unit: error.at}
@@ -33,13 +33,19 @@ def verdicts(text: str, judge: Judge) -> Iterator[Verdict]:
 
 
 def _records(text: str) -> list[tuple[int, str]]:
-    """The lines that aren't blank. A file that is one record, laid out over many lines, is that record."""
+    """The lines that aren't blank. A file that is one JSON value, laid out over many lines, is one record."""
     lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
     try:
-        whole = len(lines) > 1 and isinstance(_parsed(text), dict)
+        _parsed(text)
     except IllegalAction:
-        whole = False
-    return [(lines[0][0], text)] if whole else lines
+        return lines
+    return [(number, text) for number, _ in lines[:1]]
+
+
+def _record(source: str) -> Record:
+    if isinstance(value := _parsed(source), list):
+        raise IllegalAction("this is a list; write each record as an object like {…}, on a line of its own")
+    return as_object(value, "a record")
 
 
 def _parsed(source: str) -> Any:

@@ -11,9 +11,10 @@ from foxprint.model.problem import ContentError
 from foxprint.model.refereeing import Batch, Conditions, Section, Study, Unit
 from foxprint.referee.intervals import Estimate, difference, mean, share
 
-# A batch stops early once it has used this many moves for each game asked for: four times a bundled game's.
-MOVES_PER_GAME = 600
-_SMALLEST_ALLOWANCE = 1_000 * MOVES_PER_GAME
+# A bundled game takes about 130 moves. A batch of games that average more than LONG_GAME stops early,
+# once it has done the work of as many usual games as were asked for.
+USUAL_GAME, LONG_GAME = 150, 1_000
+_FEWEST_MOVES = 1_000 * USUAL_GAME
 
 
 class Figure(NamedTuple):
@@ -91,12 +92,12 @@ def run_study(
 
 
 def _play(batch: Batch, games: int, seed: int, advance: Callable[[int], None]) -> list[Any]:
-    rng, allowance = Random(f"{seed} {batch.key}"), max(games * MOVES_PER_GAME, _SMALLEST_ALLOWANCE)
+    rng, allowance, work = Random(f"{seed} {batch.key}"), max(games * USUAL_GAME, _FEWEST_MOVES), 0
     outcomes: list[Any] = []
-    while len(outcomes) < games and allowance > 0:
+    while len(outcomes) < games and work < max(allowance, len(outcomes) * LONG_GAME):
         end, moves = batch.table.play(rng)
         outcomes.append(batch.outcome(end))
-        allowance -= moves * batch.move_cost
+        work += moves * batch.move_cost
         advance(1)
     advance(games - len(outcomes))
     return outcomes

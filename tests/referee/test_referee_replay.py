@@ -44,6 +44,11 @@ def test_one_record_laid_out_over_many_lines(tmp_path):
     assert from_file(tmp_path, json.dumps(GAME, indent=2).encode(), "--format", "json").json() == RESULT
 
 
+def test_a_list_of_records_gets_one_message(tmp_path):
+    result = from_file(tmp_path, json.dumps([GAME, GAME], indent=2).encode(), "--format", "json")
+    assert result.code == 1 and "on a line of its own" in result.json()["error"]
+
+
 @pytest.mark.parametrize(
     ("line", "words"),
     [
@@ -51,7 +56,7 @@ def test_one_record_laid_out_over_many_lines(tmp_path):
         (LINE[:-5], "not JSON"),
         ("[" * 100_000, "nested too deeply"),
         ('{"players": ' + "9" * 5000 + "}", "too long"),
-        ("[1, 2]", "must be an object"),
+        ("12", "must be an object"),
         ("{}", "`game` is missing"),
         ('{"game": ["forest"]}', "`game` must be"),
         ('{"game": "custom"}', '"phrasenfuchs" or "forest"'),

@@ -168,7 +168,7 @@ def test_a_deck_that_cannot_be_simulated_gets_a_message(tmp_path, text, rules, w
 
 
 def test_very_long_games_stop_early_and_say_so(tmp_path, monkeypatch):
-    monkeypatch.setattr("foxprint.referee.simulation._SMALLEST_ALLOWANCE", 1)
+    monkeypatch.setattr("foxprint.referee.simulation._FEWEST_MOVES", 1)
     result = simulate(forest(tmp_path, target=999), games=20)
     assert result["games"] < 5 and f"stopped after {result['games']} of 20" in result["notes"][-1]
 

@@ -120,10 +120,7 @@ def _needs(setup: Setup, players: int) -> dict[str, Need]:
     "When a pile is empty the Question Fox picks another, and the track's colours lose their meaning. "
     f"The referee plays seeded games with each number of players, and warns if more than one in {LIKELY} "
     "asks for more cards than a pile has.",
-    _expansion(
-        f"track: [{', '.join(['painting'] * 12)}]\n  players: 8\n  chips: [0, 0, 1]",
-        f"track: [{', '.join(['painting'] * 12)}]\n  players: 8\n  chips: [1, 1, 2]",
-    ),
+    with_rules("track: [painting, painting, painting]", "track: [painting]\n  chips: [2, 2, 2]"),
 )
 def pile_runs_out(deck: Deck) -> Iterator[Finding]:
     setup = setup_of(deck)

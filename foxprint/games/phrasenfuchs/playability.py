@@ -21,16 +21,14 @@ ONE_CARD = """\
 category: painting
 cards:
   - id: pa-01
-    phrases:
-      - Tomaten auf den Augen haben
-      - Eulen nach Athen tragen
-      - Auf dem Schlauch stehen
+    phrases: [Tomaten auf den Augen haben, Eulen nach Athen tragen, Auf dem Schlauch stehen]
 """
 
 
 def with_rules(failing: str, passing: str) -> Example:
     texts = (f"{HEAD}rules:\n  {rules}\n" for rules in (failing, passing))
-    return Example("deck.yaml", next(texts), next(texts), {"cards/painting.yaml": ONE_CARD})
+    cards = {"cards/painting.yaml": ONE_CARD}
+    return Example("deck.yaml", next(texts), next(texts), cards, tuple(cards) if "track" in failing else ())
 
 
 @rule(
