@@ -11,6 +11,7 @@ import click
 from foxprint.cli.options import card_options
 from foxprint.cli.problems import echo_problems
 from foxprint.cli.progress import progress
+from foxprint.cli.targets import refuse_misplaced, sheets_url
 from foxprint.model.problem import shown_path
 from foxprint.model.units import MM, PAPERS
 from foxprint.press.imposition import Printing
@@ -28,13 +29,13 @@ _FARTHEST_OFFSET = 15  # mm
 class _Millimetres(click.ParamType[float]):
     name = "mm"
 
-    def __init__(self, most: float) -> None:
-        self.most = most
+    def __init__(self, most: float, least: float = 0) -> None:
+        self.most, self.least = most, least
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> float:
         match = re.fullmatch(_NUMBER, str(value).replace(",", "."))
-        if not match or not 0 <= float(match[1]) <= self.most:
-            self.fail(f"give millimetres from 0 to {self.most}", param, ctx)
+        if not match or not self.least <= float(match[1]) <= self.most:
+            self.fail(f"give millimetres from {self.least} to {self.most}", param, ctx)
         return float(match[1]) * MM
 
 
@@ -80,6 +81,11 @@ def _choice(name: str, values: Any, help: str) -> Callable[[Callable[..., None]]
     callback=_offset,
     help="Moves the backs right and down, in mm.",
 )
+@click.option(
+    "--thickness",
+    type=_Millimetres(2, least=0.05),
+    help="Of the paper, which sizes the boxes. [default: the deck's, or 0.3]",
+)
 @click.option("--ink-saver", is_flag=True, help="Outlines instead of coloured areas.")
 @click.option("--with-base", is_flag=True, help="Print an expansion's base cards too.")
 @click.option(
@@ -89,6 +95,9 @@ def _choice(name: str, values: Any, help: str) -> Callable[[Callable[..., None]]
     "--changed-since", type=Path, metavar="FILE", help="Only cards changed since this manifest or card PDF."
 )
 @click.option("--proof", is_flag=True, help="Only one sheet, to try the printer.")
+@click.option(
+    "--sheets-url", metavar="URL", callback=sheets_url, help="With --for tts: where you will host the sheets."
+)
 def command(
     decks: tuple[str, ...], out: Path, choices: Choices, parts: tuple[str, ...], **given: Any
 ) -> None:
@@ -108,7 +117,10 @@ def command(
         selection=Selection(given["only"], since, given["proof"]),
         parts=PARTS if not parts or "all" in parts else parts,
         progress=progress,
+        thickness=given["thickness"],
+        sheets_url=given["sheets_url"],
     )
+    refuse_misplaced(order)
     _refuse_contradictions(order)
     _summarise(build(find_decks(decks, or_bundled=True), order, echo_problems))
 
@@ -131,5 +143,7 @@ def _summarise(outputs: list[Output]) -> None:
             click.echo(f"Wrote {shown_path(output.folder / name)}: {details}", err=True)
         for name in output.outdated[:3]:
             click.echo(f"Removed the outdated {shown_path(output.folder / name)}", err=True)
+        if len(output.outdated) > 3:
+            click.echo(f"… and {len(output.outdated) - 3:,} more", err=True)
     for note in dict.fromkeys(note for output in outputs for note in output.notes):
         click.echo(note, err=True)

@@ -30,7 +30,12 @@ def card_options(command: Callable[..., None]) -> Callable[..., None]:
     """Adds --size, --lang and --for, and passes them on as `choices`."""
 
     @click.option(
-        "--for", "target", default=HOME, show_default=True, metavar="TARGET", help="Where it is printed."
+        "--for",
+        "target",
+        default=HOME,
+        show_default=True,
+        metavar="TARGET",
+        help="home, meinspiel, drivethrucards, makeplayingcards, gamecrafter, tts, png, or a preset's file.",
     )
     @click.option(
         "--size", metavar="SIZE", callback=_size, help=f"{', '.join(CARD_SIZES)}, or mm like 63x88."
@@ -40,6 +45,7 @@ def card_options(command: Callable[..., None]) -> Callable[..., None]:
     )
     @wraps(command)
     def with_choices(*args: Any, size: Size | None, lang: str | None, target: str, **others: Any) -> None:
+        target = HOME if target.casefold() == HOME else target
         command(*args, choices=Choices(size, lang, target), **others)
 
     return with_choices

@@ -13,6 +13,7 @@ from foxprint.model.translation import Translator
 
 if TYPE_CHECKING:
     from foxprint.model.authoring import Authoring
+    from foxprint.model.kit import Kit
     from foxprint.model.quiz import Quiz
     from foxprint.model.refereeing import Referee
 
@@ -37,7 +38,9 @@ class Game:
     printables: Callable[[Deck, Sequence[Card], Translator], list[Printable]]
     # These are functions so that a command imports only what it uses.
     authoring: Callable[[], "Authoring"]
+    kit: Callable[[Deck, Translator], "Kit"]
     quiz: Callable[[Printable], "Quiz"]
     rules: Callable[[], Sequence[Rule]] = tuple
+    category_titles: Callable[[Deck, Translator], Mapping[str, Text]] = lambda deck, translate: {}
     referee: "Callable[[], Referee] | None" = None
     has_free_fields: bool = False  # whether cards have `fields`, which the deck's `schema` may describe

@@ -24,6 +24,7 @@ class Inks(NamedTuple):
 
     cmyk: bool = False
     samples: Callable[[Picture], Samples] = rgb_samples
+    separated: Callable[[Color], tuple[float, ...]] = lambda color: color.cmyk
 
 
 class Painter:
@@ -71,7 +72,7 @@ class Painter:
 
     def _fill(self, color: Color) -> str:
         if (operator := self._fills.get(color)) is None:
-            values, name = (color.cmyk, "k") if self._inks.cmyk else (color.rgb, "rg")
+            values, name = (self._inks.separated(color), "k") if self._inks.cmyk else (color.rgb, "rg")
             operator = self._fills[color] = " ".join([*(f"{round(value, 4):g}" for value in values), name])
         return operator
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from foxprint.model.problem import CallError, ContentError, Problem, has_errors, shown_path
 from foxprint.source.discovery import is_installed
 from foxprint.source.writing import write_files
-from foxprint.workflows.check import Checked, check
+from foxprint.workflows.check import HOME, Checked, check
 from foxprint.workflows.home import home_output
 from foxprint.workflows.order import Order, Output
 from foxprint.workflows.selection import refuse_unmatched
@@ -17,7 +17,7 @@ def build(folders: Sequence[Path], order: Order, warn: Callable[[list[Problem]],
     _refuse_clashes(folders, order)
     decks = _sound_decks(folders, order, warn)
     refuse_unmatched(order.selection.only, decks)
-    outputs = [home_output(checked, order) for checked in decks]
+    outputs = [_output(checked, order) for checked in decks]
     write_files(
         (output.folder / name, content) for output in outputs for name, content in output.files.items()
     )
@@ -26,6 +26,14 @@ def build(folders: Sequence[Path], order: Order, warn: Callable[[list[Problem]],
             with suppress(FileNotFoundError):
                 (output.folder / name).unlink()
     return outputs
+
+
+def _output(checked: Checked, order: Order) -> Output:
+    if order.choices.target == HOME:
+        return home_output(checked, order)
+    from foxprint.workflows.shops.output import shop_output
+
+    return shop_output(checked, order)
 
 
 def _refuse_clashes(folders: Sequence[Path], order: Order) -> None:

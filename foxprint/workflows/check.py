@@ -9,7 +9,7 @@ from foxprint import bundled
 from foxprint.lint.runner import run_rules
 from foxprint.model.deck import Deck
 from foxprint.model.game import Game
-from foxprint.model.problem import CallError, Problem, Related, has_errors
+from foxprint.model.problem import Problem, Related, has_errors
 from foxprint.model.translation import Translator
 from foxprint.model.units import Size
 from foxprint.source.layouts import LayoutReader, house_palette
@@ -63,7 +63,9 @@ def check(folder: Path, choices: Choices = Choices(), unsaved: Mapping[Path, str
 
 def stage_for(deck: Deck, choices: Choices) -> Stage:
     if choices.target != HOME:
-        raise CallError(f"there is no target `{choices.target}`: use {HOME}")
+        from foxprint.workflows.shops.stage import shop_stage
+
+        return shop_stage(choices.target, choices.size, deck.size, ink_saver=choices.ink_saver)
     return Stage(choices.size or deck.size, max(choices.bleed, LEAST_BLEED), ink_saver=choices.ink_saver)
 
 

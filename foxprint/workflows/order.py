@@ -27,6 +27,8 @@ class Order:
     selection: Selection = field(default_factory=Selection)
     parts: tuple[str, ...] = PARTS
     progress: Progress = no_progress
+    thickness: float | None = None  # of the paper, instead of the deck's
+    sheets_url: str = ""  # where a virtual table's sheets will be hosted
 
     def tracked(self, items: Iterable[T], label: str, total: int) -> Iterator[T]:
         with self.progress(label, total) as advance:

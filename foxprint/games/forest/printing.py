@@ -56,6 +56,10 @@ def printables(deck: Deck, cards: Sequence[Card], translate: Translator) -> list
     return found
 
 
+def category_titles(deck: Deck, translate: Translator) -> dict[str, Text]:
+    return {suit.data["id"]: translate(suit.get("name"), suit.data["id"]) for suit in suits(deck.settings)}
+
+
 def abilities(settings: Document, translate: Translator) -> list[dict[str, Any]]:
     return [_rank_values(rank, translate) for rank in ranks(settings) if rank.value("text")]
 

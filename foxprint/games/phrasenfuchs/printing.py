@@ -6,7 +6,7 @@ from typing import Any
 from foxprint.games.short_name import short_name
 from foxprint.model.deck import Card, Deck, Phrase
 from foxprint.model.game import Printable
-from foxprint.model.text import plain_text
+from foxprint.model.text import Text, plain_text
 from foxprint.model.translation import Translator
 
 _LOOK = ("color", "tint", "art")
@@ -21,6 +21,10 @@ def printables(deck: Deck, cards: Sequence[Card], translate: Translator) -> list
     return [
         Printable(card, *shared[card.category][0], _fields(card), shared[card.category][1]) for card in cards
     ]
+
+
+def category_titles(deck: Deck, translate: Translator) -> dict[str, Text]:
+    return {key: translate(category["title"]) for key, category in deck.settings.items("categories")}
 
 
 def category_values(

@@ -1,0 +1,1 @@
+"""Reads finished files back and checks them against their preset."""

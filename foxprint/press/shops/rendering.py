@@ -1,0 +1,119 @@
+"""A PDF's pages as PNG files, rendered on all cores."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Generator, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import closing, contextmanager
+from functools import cache, partial
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
+
+import pypdfium2
+from PIL import Image, PngImagePlugin
+
+from foxprint.model.problem import CallError
+
+_PAGES_PER_WORKER = 12  # fewer are done before a process has started
+_MOST_WORKERS = 32
+
+
+class Rendering(NamedTuple):
+    """One PNG: pages side by side in a grid, row by row."""
+
+    pages: tuple[int, ...]
+    cell: tuple[int, int]  # pixels
+    dpi: int
+    columns: int = 1
+    rows: int = 1
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.cell[0] * self.columns, self.cell[1] * self.rows
+
+
+def rendered(pdf: bytes, renderings: Sequence[Rendering]) -> Generator[bytes, None, None]:
+    """In the order given. Closing it stops the workers."""
+    pages = sum(len(rendering.pages) for rendering in renderings)
+    workers = min(_cores(), len(renderings), pages // _PAGES_PER_WORKER, _MOST_WORKERS)
+    if workers < 2:
+        with closing(pypdfium2.PdfDocument(pdf)) as document:
+            yield from (_png(document, rendering) for rendering in renderings)
+        return
+    with TemporaryDirectory(prefix="foxprint-") as folder:
+        (path := Path(folder, "cards.pdf")).write_bytes(pdf)
+        pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
+        try:
+            with _interrupts_held():
+                results = pool.map(partial(_png_from_file, path), renderings)
+            yield from results
+        except BrokenExecutor:
+            raise CallError(
+                "a process that rendered cards was stopped, perhaps for lack of memory. Nothing was changed."
+            ) from None
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+
+def page_pixels(page: Any, size: tuple[int, int]) -> Image.Image:
+    """Exactly this many pixels, where asking for a scale would round up."""
+    raw = pypdfium2.raw
+    bitmap = pypdfium2.PdfBitmap.new_native(*size, raw.FPDFBitmap_BGR, rev_byteorder=True)
+    raw.FPDFBitmap_FillRect(bitmap, 0, 0, *size, 0xFFFFFFFF)
+    raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *size, 0, raw.FPDF_REVERSE_BYTE_ORDER)
+    image: Image.Image = bitmap.to_pil()
+    return image
+
+
+def _png(document: Any, rendering: Rendering) -> bytes:
+    image, (width, height) = Image.new("RGB", rendering.size, "white"), rendering.cell
+    for slot, number in enumerate(rendering.pages):
+        row, column = divmod(slot, rendering.columns)
+        with closing(document[number]) as page:
+            image.paste(page_pixels(page, rendering.cell), (column * width, row * height))
+    chunks = PngImagePlugin.PngInfo()
+    chunks.add(b"sRGB", b"\0")
+    image.save(saved := BytesIO(), "PNG", dpi=(rendering.dpi, rendering.dpi), pnginfo=chunks)
+    return saved.getvalue()
+
+
+@cache
+def _document(path: Path) -> Any:
+    return pypdfium2.PdfDocument(path.read_bytes())
+
+
+def _png_from_file(path: Path, rendering: Rendering) -> bytes:
+    return _png(_document(path), rendering)
+
+
+def _cores() -> int:
+    allowed = getattr(os, "sched_getaffinity", None)
+    return len(allowed(0)) if allowed else os.cpu_count() or 1
+
+
+def _start_worker() -> None:
+    """Ctrl-C is the main process's business, and no worker outlives that."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """Workers inherit this, which spares a traceback from one that is still starting. Windows lacks it."""
+    mask = getattr(signal, "pthread_sigmask", None)
+    earlier = mask and mask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        if mask:
+            mask(signal.SIG_SETMASK, earlier)
