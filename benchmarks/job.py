@@ -18,7 +18,7 @@ ENDS = ["zeigen", "ansehen", "suchen", "tauschen", "prüfen", "zählen", "holen"
 
 
 def made_up_cards(count: int) -> list[dict[str, Any]]:
-    """A phrase is [before, underlined word, after]. No two have the same three nouns, so the deck lints clean."""
+    """A phrase is [before, underlined word, after]. No two share all three nouns, so lint passes."""
     rng, taken = random.Random(1), set()
 
     def phrase(word: str) -> list[str]:

@@ -1,5 +1,6 @@
 """The command line. A command's module is imported only when that command runs."""
 
+import gc
 import io
 import os
 import sys
@@ -10,6 +11,7 @@ import click
 
 from foxprint import __version__
 
+_OBJECTS_BETWEEN_COLLECTIONS = 2_000_000
 # Each is `command` in the module of that name.
 COMMANDS = {
     "build": "Lint decks, then print them into PDFs.",
@@ -41,6 +43,8 @@ class _Commands(click.Group):
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):  # a terminal that lacks a character must not stop us
                 stream.reconfigure(errors="replace")
+        # A deck is millions of small values that live to the end: looking for garbage among them is waste.
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         return super().main(*args, **kwargs)
 
     def invoke(self, ctx: click.Context) -> Any:

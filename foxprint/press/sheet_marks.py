@@ -1,5 +1,7 @@
 """What a sheet carries beside its cards: cut marks, the fold line, a ruler and the printer's settings."""
 
+from functools import cache
+
 from foxprint.model.color import BLACK, Color
 from foxprint.model.units import MM
 from foxprint.press.imposition import Grid, Printing
@@ -93,7 +95,8 @@ def edge_note(
     ]
 
 
-def ruler(right: float) -> list[Step]:
+@cache
+def ruler(right: float) -> tuple[Step, ...]:
     """50 mm long, ending at `right` on the baseline y = 0."""
     left = right - _RULER_MM * MM
     ticks = [
@@ -101,4 +104,4 @@ def ruler(right: float) -> list[Step]:
         for mm in range(0, _RULER_MM + 1, 5)
     ]
     scale = Shape(sum(ticks, polyline((left, 0), (right, 0))), stroke=Stroke(BLACK, 0.4))
-    return [scale, label(f"{_RULER_MM} mm", (left - 1.5 * MM, 0), _NOTE_SIZE, align="right")]
+    return scale, label(f"{_RULER_MM} mm", (left - 1.5 * MM, 0), _NOTE_SIZE, align="right")
