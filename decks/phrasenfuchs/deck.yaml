@@ -9,3 +9,5 @@ rules:
   players: 3-8
   figures: 8
   chips: [1, 1, 2]
+lint:
+  words: [guttut, Hempel, Leviten, Morgenstund, Neune, Pilatus, Pontius, Tausendste, wurst]

@@ -1,5 +1,6 @@
 """Makes the safe fixes in a file's text. Only the faulty values change, and each change is read back."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import accumulate
@@ -34,7 +35,8 @@ def mended_source(source: str, path: Path, problems: Iterable[Problem]) -> str:
             start = line_starts[place.line - 1] + place.column - 1
             end = line_starts[min(place.end_line, len(line_starts)) - 1] + place.end_column - 1
             typed = _mended_scalar(source[start:end], its_mends)
-            edits[start] = _Edit(place, start, end, typed, _mended(str(node.value), its_mends))
+            if typed != source[start:end]:
+                edits[start] = _Edit(place, start, end, typed, _mended(str(node.value), its_mends))
     return _applied(source, _sound([edits[start] for start in sorted(edits)], source, scalars))
 
 
@@ -58,7 +60,8 @@ def _reads_as_meant(edits: list[_Edit], source: str, scalars: Sequence[Node]) ->
 
 
 def _applied(source: str, edits: Iterable[_Edit]) -> str:
-    parts, done = [], 0
+    parts: list[str] = []
+    done = 0
     for edit in edits:
         parts += source[done : edit.start], edit.typed
         done = edit.end
@@ -66,7 +69,9 @@ def _applied(source: str, edits: Iterable[_Edit]) -> str:
 
 
 def _mended_scalar(typed: str, mends: Sequence[Mend]) -> str:
-    """Keeps the scalar's style: its quotes, or a block's first line."""
+    """Keeps the scalar's style: its anchor, its quotes, or a block's first line."""
+    if properties := re.match(r"[&!]\S*\s+", typed):
+        return properties[0] + _mended_scalar(typed[properties.end() :], mends)
     if typed.startswith(("|", ">")):
         header, newline, block = typed.partition("\n")
         return header + newline + _mended(block, mends)

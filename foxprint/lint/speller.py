@@ -8,17 +8,19 @@ _LETTERS = "enirstahdulcgmobwfkzpvüäößjyxq"  # the commonest first
 _ADJECTIVE_ENDINGS = ("e", "em", "en", "er", "es")
 _NOUN_ENDINGS = ("e", "en", "n", "s", "es", "er", "ern")
 _PARTICLES = tuple(
-    """ab an auf aus bei da daher dahin davon dazu durch ein entgegen fest fort her herab heran herauf heraus herbei
-    herein herum herunter hervor hin hinab hinauf hinaus hinein hinter hinterher hinunter hoch los mit nach nieder
-    raus rein rum runter über um unter voll vor voran voraus vorbei weg weiter wieder zu zurecht zurück
-    zusammen""".split()
+    """ab an auf aus bei da daher dahin davon dazu durch ein entgegen fest fort her herab heran
+    herauf heraus herbei herein herum herunter hervor hin hinab hinauf hinaus hinein hinter
+    hinterher hinunter hoch los mit nach nieder raus rein rum runter über um unter voll vor
+    voran voraus vorbei weg weiter wieder zu zurecht zurück zusammen""".split()
 )
 # Any other part of a compound has four letters or more: typos too often fall apart into shorter ones.
 _SHORT_PARTS = frozenset(
-    """aal alt amt arm art ast bad bär bau ehe eis fee gas gut heu hof huf hut kuh lob mut not ohr öl ort rad rat reh
-    rot ruf sau see tag tal tat tee tod ton tor tür uhr weg wut zug ei""".split()
+    """aal alt amt arm art ast bad bär bau ehe eis fee gas gut heu hof huf hut kuh lob mut not ohr
+    öl ort rad rat reh rot ruf sau see tag tal tat tee tod ton tor tür uhr weg wut zug ei""".split()
 )
 _UNLISTED = ("fuchsig", "füchsisch")
+# The list has these as rare forms, but they are nearly always slips of the commonest words.
+_LIKELY_SLIPS = frozenset("eie eien etas kienen sch sien".split())
 _ELIDED = ("s", "n", "ne", "m")  # geht’s, so’n
 _SPELLINGS = (("ß", "ss"), ("ss", "ß"), ("ae", "ä"), ("oe", "ö"), ("ue", "ü"))
 _LONGEST_WORD = 64
@@ -36,7 +38,14 @@ class Speller:
         if len(word) == 1 or self._is_own(word.lower()):
             return True
         word = word.capitalize() if word.isupper() else word
-        return len(word) <= _LONGEST_WORD and (self._is_simple(word) or self._is_compound(word))
+        if len(word) > _LONGEST_WORD or word.lower() in _LIKELY_SLIPS:
+            return False
+        return self._is_simple(word) or (self._is_compound(word) and not self._has_doubled_letter(word))
+
+    def _has_doubled_letter(self, word: str) -> bool:
+        """`versstanden` falls apart into words, but is a listed one with a key struck twice."""
+        doubled = (index for index in range(1, len(word)) if word[index] == word[index - 1])
+        return any(self._is_listed(word[:index] + word[index + 1 :]) for index in doubled)
 
     def suggestion(self, word: str) -> str | None:
         """A listed word that is one slip away."""
@@ -75,8 +84,8 @@ class Speller:
         return lemma.islower() and lemma.endswith(("en", "ern", "eln", "tun")) and word.endswith(("n", "t"))
 
     def _can_be_declined(self, word: str) -> bool:
-        """A participle, or an adjective of which the list has some forms."""
-        if self._lemmas.get(word + "en") == word or self._lemmas.get(word + "es") == word:
+        """An adjective or a participle: the list lacks some of their forms."""
+        if len(word) > 4 and self._lemmas.get(word) == word and not word.endswith(("e", "en", "s")):
             return True
         if word.endswith("end"):
             return self._is_verb(word[:-1])

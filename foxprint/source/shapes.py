@@ -76,6 +76,8 @@ class Shape:
         if self._choices and text not in self._choices.values():
             text = self._choices.get(_loosely(text), text)
         types = self.types
+        if self._choices and "boolean" in types and text.lower() == "false":
+            return False  # what other YAML tools make of `off`
         if "string" in types:
             return text
         if not types:

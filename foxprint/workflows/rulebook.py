@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from foxprint.games import GAMES
-from foxprint.lint.rules import RULES
+from foxprint.lint.rules import RULES, spreadsheets
 from foxprint.model.rule import Rule
 
 
@@ -11,10 +11,10 @@ def rule_groups() -> dict[str, Sequence[Rule]]:
     """By what they are for."""
     groups: dict[str, Sequence[Rule]] = {"Any deck": RULES}
     for name, game in GAMES.items():
-        advice = game.referee().rules if game.referee else ()
-        groups[f"{name.capitalize()} decks"] = list(
-            {rule.name: rule for rule in (*game.rules(), *advice)}.values()
-        )
+        groups[f"{name.capitalize()} decks"] = linted = game.rules()
+        refereed = game.referee().rules if game.referee else ()
+        groups[f"Referee check of {name} decks"] = [rule for rule in refereed if rule not in linted]
+    groups["Importing spreadsheets"] = spreadsheets.RULES
     return {title: rules for title, rules in groups.items() if rules}
 
 

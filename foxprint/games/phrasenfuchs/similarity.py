@@ -48,7 +48,7 @@ def similar_pairs(texts: Sequence[str]) -> Iterator[tuple[int, int]]:
     by_stems: dict[object, int] = {}
     by_nouns: dict[int, int] = {}  # the first text with these nouns, or -1 once it is in `by_most`
     by_most: dict[object, int] = {}
-    sums = []
+    sums: list[int] = []
 
     def all_but_one(index: int) -> list[object]:
         total, (opening, *rest) = sums[index], texts[index].split()

@@ -1,7 +1,85 @@
 """What the typesetter finds while it sets the cards, exactly as a build would."""
 
-from foxprint.model.rule import Rule
+from foxprint.lint.rules.examples import phrase_example
+from foxprint.model.rule import Example, Rule
 
-_DECK = "format: 1\ngame: custom\ntitle: Birds\nlayout: front.yaml\n"
-_CARDS = "cards:\n  - id: owl\n    fields: {name: Owl}\n"
-RULES: tuple[Rule, ...] = ()
+_GREY_PNG = bytes.fromhex(  # 16 × 16 pixels
+    "89504e470d0a1a0a0000000d49484452000000100000001008000000003a98a0bd00000011494441"
+    "5478da636c6040054c0c235a0000999000a050c842b00000000049454e44ae426082"
+)
+_BESIDE = {
+    "deck.yaml": "format: 1\ngame: custom\ntitle: Birds\nlayout: front.yaml\n",
+    "cards/birds.yaml": "cards:\n  - id: owl\n    fields: {name: Owl}\n",
+    "owl.png": _GREY_PNG.decode(errors="surrogateescape"),
+    "owl.svg": '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-1 -1 2 2"><circle r="1"/></svg>',
+    "cut-short.png": _GREY_PNG[:12].decode(errors="surrogateescape"),
+}
+_NAME = 'box: 6\ntext: "{{ name }}"'
+
+
+def _layout_example(failing: str, passing: str = _NAME) -> Example:
+    """A custom deck's layout with one element."""
+    opening = "format: 1\nelements:\n  main:\n    "
+    layouts = [opening + element.replace("\n", "\n    ") + "\n" for element in (failing, passing)]
+    return Example("front.yaml", layouts[0], layouts[1], _BESIDE)
+
+
+def _unprintable(name: str, reason: str, example: Example) -> Rule:
+    return Rule(name, "error", reason, example, mandatory=True)
+
+
+RULES = (
+    _unprintable(
+        "text-overflow",
+        "Text shrinks to fit its box, but only to the layout's smallest size. What still doesn't fit would "
+        "be cut off or run over its neighbours. `--size`, `--lang` and `--for` change what fits.",
+        _layout_example(_NAME.replace("6", "{left: 6, top: 6, width: 2, height: 2}")),
+    ),
+    _unprintable(
+        "missing-glyph",
+        "The font has no shape for this character, so the card would show a gap or an empty box. Emoji are "
+        "the usual cause.",
+        phrase_example("Tomaten auf den Augen haben 🍅"),
+    ),
+    _unprintable(
+        "unknown-field",
+        "A layout prints a field that the card lacks. Printing nothing in its place would hide a misspelt "
+        "name.",
+        _layout_example(_NAME.replace("name", "nmae")),
+    ),
+    _unprintable(
+        "unknown-name",
+        "A colour, style, font or icon is named, but neither the layout nor the palette defines it.",
+        _layout_example(f"{_NAME}\ncolor: grean", f"{_NAME}\ncolor: green"),
+    ),
+    _unprintable(
+        "template",
+        "What stands in `{{ }}` or `{% %}` in a layout can't be read or worked out.",
+        _layout_example(_NAME.replace("}}", "}")),
+    ),
+    _unprintable(
+        "bad-asset",
+        "A picture or font is damaged, or of a kind that can't go into the PDF. Pictures are SVG, PNG or "
+        "JPEG, and fonts TrueType.",
+        _layout_example("box: 6\nart: cut-short.png", "box: 6\nart: owl.svg"),
+    ),
+    Rule(
+        "low-resolution",
+        "warning",
+        "A picture that is sharp on a screen has too few pixels for paper, and prints blurred. SVG is sharp "
+        "at any size.",
+        _layout_example("box: 6\nart: owl.png", "box: 6\nart: owl.svg"),
+    ),
+    Rule(
+        "outside-safe-area",
+        "warning",
+        "No cut is exact. Text close to the edge may lose a part of its letters.",
+        _layout_example(_NAME.replace("6", "0.5")),
+    ),
+    Rule(
+        "low-contrast",
+        "warning",
+        "Text in a colour close to its ground's is hard to read on paper, and more so by lamplight.",
+        _layout_example(f'{_NAME}\ncolor: "#DDDDDD"', f'{_NAME}\ncolor: "#222222"'),
+    ),
+)

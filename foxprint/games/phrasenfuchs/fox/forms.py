@@ -43,7 +43,9 @@ _PERFECT = frozenset("bin bist ist sind war waren sein habe hast hat haben hatte
 _PARTICIPLE = re.compile(
     r"(?:ab|an|auf|aus|bei|durch|ein|fest|her|hin|los|mit|nach|um|un|vor|weg|zu|zurück)*ge.{3,}(?:en|t)|getan"
 )
-_MAYBE_PARTICIPLE = re.compile(r"(?:.*ge|be|emp|ent|er|ver|zer|miss|über|unter|um|durch).+[nt]|.+iert")
+_MAYBE_PARTICIPLE = re.compile(
+    r"(?:.*ge(?!ben$|hen$)|be|emp|ent|er|ver|zer|miss|über|unter|um|durch).+[nt]|.+iert"
+)
 _STRONG_PARTICIPLE = re.compile(r"(?:be|emp|ent|er|ver|zer).*(?:onn|unk|ung|orb|nomm|lor|oss|og|itt)en")
 _NO_PARTICIPLE = re.compile(r".*ge(?:winn|nieß|hör|fäll|ling|schieh|brauch|deih|horch)(?:en|t)")
 _ADJECTIVE_IN_N = re.compile(r"(?:un)?(?:offen|trocken|eigen|golden|eben|zufrieden|nüchtern|albern|eisern)")

@@ -29,7 +29,7 @@ def judge_fox(text: Text, fox: str) -> Verdict | None:
     """None if the fox phrase is right, or if only a reader could tell."""
     true, foxed = split_words(text), split_words(fox)
     index = stolen_index(text, true)
-    if index is None:
+    if index is None or true[index].typed.lower() != true[index].lower:  # of `ins`, two words are stolen
         return None
     stolen = true[index]
     # A repeat of the stolen word goes too, and a fox that the phrase has already stays.
@@ -79,7 +79,7 @@ def _shows(part: str, stolen: str) -> bool:
     """Whether this part of a compound is the stolen word, give or take an ending."""
     part = part.strip("-")
     if part.startswith(stolen) or part.endswith(stolen):
-        return len(stolen) > 3 or len(part) <= len(stolen) + 1
+        return len(stolen) > 3 or (len(stolen) > 1 and len(part) <= len(stolen) + 1)
     return len(part) > 2 and stolen.removeprefix(part) in ("e", "n", "s", "en", "er", "es")
 
 

@@ -9,6 +9,7 @@ from foxprint.games.phrasenfuchs.german.declension import (
     GENITIVE,
     NOMINATIVE,
     PLURAL,
+    PREPOSITIONS,
     Forms,
     forms,
 )
@@ -26,18 +27,11 @@ from foxprint.games.phrasenfuchs.german.words import Word
 
 LINKING_VERBS = ("sein", "werden", "bleiben")
 # Dictionaries list these with their subject: jemandem die Decke auf den Kopf fallen.
-_WITHOUT_OBJECT = (
-    *LINKING_VERBS,
-    "fallen",
-    "gehen",
-    "kommen",
-    "stehen",
-    "liegen",
-    "laufen",
-    "platzen",
-    "brennen",
+_WITHOUT_OBJECT = LINKING_VERBS + tuple(
+    """fallen gehen kommen stehen liegen laufen platzen brennen rutschen fehlen schwellen wachsen steigen
+    sitzen reißen""".split()
 )
-_WITHOUT_OBJECT += ("rutschen", "fehlen", "schwellen", "wachsen", "steigen", "sitzen", "reißen")
+_EQUATING = (*LINKING_VERBS, *"bin bist ist war wird wurde werde bleibt bleibe heißt scheint".split())
 _IRREGULAR_SINGULAR = frozenset("weiß ging kam gab ließ sah stand lag fiel fand nahm sprach sei".split())
 
 
@@ -51,6 +45,8 @@ def read_noun(words: Sequence[Word], index: int) -> Reading:
     likely, possible = likely_forms(noun), possible_forms(noun)
     if noun.endswith("s") and lead.determiner in ("", "des", "eines") and _noun_follows(words, index):
         return Reading(without_preposition(lead), forms("mn", GENITIVE) | likely)  # auf Messers Schneide
+    if lead.determiner == "alles" and lead.start and not lead.preposition:
+        return Reading(lead, frozenset())  # it may stand alone: Es ist nicht alles Gold
     if likely and noun.endswith("en") and (lead.determiner or _singular_verb_follows(words, index)):
         likely |= forms("n", NOMINATIVE, ACCUSATIVE, DATIVE)  # a verb as a noun: Reden ist Silber
     if lead.preposition and not lead.forms:  # um des lieben Friedens willen
@@ -82,15 +78,40 @@ def without_preposition(lead: Lead) -> Lead:
 
 def _in_clause(words: Sequence[Word], index: int, lead: Lead, found: Forms) -> Forms:
     """Narrows the forms by the noun's part in its clause, which `die` and `das` don't show."""
-    if len(found) < 2 or (lead.start and words[lead.start - 1].lower in CONJUNCTIONS):
+    if lead.start and words[lead.start - 1].lower in CONJUNCTIONS:
+        return found & _joined_forms(words, lead.start - 1) or found
+    if len(found) < 2:
         return found
     if _singular_verb_follows(words, index) and is_subject(words, index, lead):
         return found & forms("mfn", NOMINATIVE) or found
-    if lead.start == 0 and index + 1 < len(words) and words[index + 1].lower == "sind":
-        return found & forms(PLURAL) or found
-    case = NOMINATIVE if is_subject(words, index, lead) else _case_without_finite_verb(words, lead)
-    ruled_out = {NOMINATIVE: ACCUSATIVE, ACCUSATIVE: NOMINATIVE, GENITIVE: DATIVE}.get(case)
+    if lead.start == 0 and lead.determiner != "den" and _plural_verb_follows(words, index):
+        narrowed = found - forms(PLURAL, DATIVE, GENITIVE)
+        return (narrowed & forms(PLURAL) if words[index + 1].lower == "sind" else narrowed) or found
+    if is_subject(words, index, lead):
+        case = NOMINATIVE
+    else:
+        case = ACCUSATIVE if _has_other_subject(words, index) else _case_without_finite_verb(words, lead)
+    if case == GENITIVE:
+        return found & forms("mfnp", GENITIVE) or found
+    ruled_out = {NOMINATIVE: ACCUSATIVE, ACCUSATIVE: NOMINATIVE}.get(case)
     return (found - forms("mfn", ruled_out) or found) if ruled_out else found
+
+
+def _joined_forms(words: Sequence[Word], conjunction: int) -> Forms:
+    """In `mit Pauken und Trompeten` the preposition governs both."""
+    if conjunction and words[conjunction].lower in ("und", "oder") and words[conjunction - 1].is_noun:
+        first = lead_of(words, conjunction - 1)
+        if PREPOSITIONS.get(first.preposition) == (DATIVE,) and not first.determiner:
+            return forms("mfnp", DATIVE)
+    return frozenset()
+
+
+def _has_other_subject(words: Sequence[Word], index: int) -> bool:
+    """Whether the phrase opens with a clear subject, and its verb doesn't equate the two."""
+    if _has_clauses(words) or index < 2 or any(word.lower in _EQUATING for word in words):
+        return False
+    is_masculine = words[0].lower == "der" and listed_forms(words[1].lower) & forms("m", NOMINATIVE)
+    return words[0].lower in ("man", "ich", "du", "er") or bool(is_masculine and _is_singular_verb(words, 2))
 
 
 def _case_without_finite_verb(words: Sequence[Word], lead: Lead) -> str:
@@ -149,3 +170,12 @@ def _noun_follows(words: Sequence[Word], index: int) -> bool:
 
 def _singular_verb_follows(words: Sequence[Word], index: int) -> bool:
     return index + 1 < len(words) and _is_singular_verb(words, index + 1)
+
+
+def _plural_verb_follows(words: Sequence[Word], index: int) -> bool:
+    if index + 2 >= len(words) or words[index + 1].opens_clause:
+        return False
+    word = words[index + 1]
+    return word.typed in PLURAL_AUXILIARIES or (
+        word.typed.islower() and _is_infinitive(word.lower) and word.lower not in FUNCTION_WORDS | ADVERBS
+    )

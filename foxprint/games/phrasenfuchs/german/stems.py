@@ -6,21 +6,51 @@ from foxprint.games.phrasenfuchs.german.function_words import FUNCTION_WORDS
 
 _ALIKE = """
 werfen wirft wirfst wirf warf warfen geworfen schmeißen schmeißt schmiss geschmissen
-bekommen bekommt bekam kriegen kriegt gekriegt | sehen sieht siehst sieh sah gucken guckt schauen schaut
-geben gibt gibst gib gab gegeben | nehmen nimmt nimmst nimm nahm genommen
-treffen trifft triffst traf getroffen | schlagen schlug hauen haut | gehen ging gingen gegangen | stehen stand gestanden
+bekommen bekommt bekam kriegen kriegt gekriegt
+sehen sieht siehst sieh sah gucken guckt schauen schaut
+geben gibt gibst gib gab gegeben
+nehmen nimmt nimmst nimm nahm genommen
+treffen trifft triffst traf getroffen
+schlagen schlug hauen haut
+gehen ging gingen gegangen
+stehen stand gestanden
 kommen kam kamen
-liegen lag gelegen | ziehen zog gezogen | bringen brachte gebracht | beißen biss gebissen
+liegen lag gelegen
+ziehen zog gezogen
+bringen brachte gebracht
+beißen biss gebissen
 reißen riss gerissen
-brechen bricht brach gebrochen | sprechen spricht sprach gesprochen reden redet | treten tritt trat getreten
-essen isst aß gegessen | fressen frisst fraß | halten hält hielt | fallen fiel | tragen trug
-laufen lief | fangen fing | binden band gebunden | finden fand gefunden | sitzen saß gesessen | fahren fuhr
-verlieren verlor verloren | schießen schoss geschossen | gießen goss gegossen | schieben schob geschoben
-verderben verdirbt verdarb verdorben | verstehen verstand verstanden | springen sprang gesprungen
-bleiben blieb geblieben | schreiben schrieb geschrieben | greifen griff gegriffen | wissen weiß wusste gewusst
-anderen andern andere anderer | heraus raus hinaus | herein rein hinein | gern gerne
+brechen bricht brach gebrochen
+sprechen spricht sprach gesprochen reden redet
+treten tritt trat getreten
+essen isst aß gegessen
+fressen frisst fraß
+halten hält hielt
+fallen fiel
+tragen trug
+laufen lief
+fangen fing
+binden band gebunden
+finden fand gefunden
+sitzen saß gesessen
+fahren fuhr
+verlieren verlor verloren
+schießen schoss geschossen
+gießen goss gegossen
+schieben schob geschoben
+verderben verdirbt verdarb verdorben
+verstehen verstand verstanden
+springen sprang gesprungen
+bleiben blieb geblieben
+schreiben schrieb geschrieben
+greifen griff gegriffen
+wissen weiß wusste gewusst
+anderen andern andere anderer
+heraus raus hinaus
+herein rein hinein
+gern gerne
 """
-_USUAL = {word: group.split()[0] for group in re.split(r"[|\n]", _ALIKE) for word in group.split()}
+_USUAL = {word: group.split()[0] for group in _ALIKE.splitlines() for word in group.split()}
 _SEPARABLE = re.compile(
     r"(?:hinaus|heraus|herum|hinein|zurück|dazu|auf|aus|ein|mit|vor|weg|ab|an|zu)(?=.{4})"
 )
@@ -35,6 +65,8 @@ _EMPTY = FUNCTION_WORDS | {
     "wäre",
     "sollte",
     "musst",
+    "lass",
+    "lasst",
     "lassen",
     "lässt",
     "herum",

@@ -17,11 +17,12 @@ def _findings(deck: Deck) -> list[tuple[str, Finding]]:
     from foxprint.games.phrasenfuchs.fox import propose_fox
     from foxprint.games.phrasenfuchs.fox.judging import judge_fox
 
-    findings = []
+    findings: list[tuple[str, Finding]] = []
     for text, fox in pairs:
         if verdict := judge_fox(text, fox):
             related = (Related(text.location, "the true phrase"),)
-            help = f"try `{propose_fox(text)}`"
+            proposal = propose_fox(text)
+            help = "underline another word" if proposal == text else f"try `{proposal}`"
             findings.append((verdict.rule, Finding(fox.location, verdict.message, help, related)))
     return findings
 

@@ -50,14 +50,26 @@ def _spoilt(deck: Deck) -> set[int]:
     return spoilt
 
 
+@once_per_deck
+def _well_marked(deck: Deck) -> dict[str, list[Entry]]:
+    spoilt = _spoilt(deck)
+    return {
+        key: [
+            entry
+            for entry in entries_in(deck, key)
+            if _mark_count(entry.text) == category.underlines and id(entry.text) not in spoilt
+        ]
+        for key, category in CATEGORIES.items()
+    }
+
+
 def well_marked(deck: Deck, category: str) -> list[Entry]:
     """The category's phrases whose underlines are right. Other checks of the rest would only echo these."""
-    spoilt, marks = _spoilt(deck), CATEGORIES[category].underlines
-    return [
-        entry
-        for entry in entries_in(deck, category)
-        if len(entry.text.underlined) == marks and id(entry.text) not in spoilt
-    ]
+    return _well_marked(deck)[category]
+
+
+def _mark_count(text: Text) -> int:
+    return len(text.underlined) if "__" in text.raw else text.raw.count("_") // 2
 
 
 @rule(
@@ -131,7 +143,7 @@ def underline_count(deck: Deck) -> Iterator[Finding]:
     spoilt = _spoilt(deck)
     for key, category in CATEGORIES.items():
         for entry in entries_in(deck, key):
-            found = len(entry.text.underlined)
+            found = _mark_count(entry.text)
             if found != category.underlines and id(entry.text) not in spoilt:
                 needs = (
                     counted(category.underlines, "underlined word")

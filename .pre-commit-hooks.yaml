@@ -1,0 +1,8 @@
+- id: foxprint-lint
+  name: foxprint lint
+  description: Checks each deck that holds a changed file.
+  entry: foxprint lint --skip-other-files
+  language: python
+  files: (?i)\.(ya?ml|json|svg|png|jpe?g|ttf)$
+  # Otherwise one deck's files would be spread over several runs, and each would report the whole deck.
+  require_serial: true

@@ -1,0 +1,61 @@
+"""Times the search for similar phrases at growing sizes: python benchmarks/near_duplicates.py [CARDS]...
+
+The phrases are the bundled deck's, each with its nouns swapped for made-up compounds. The vocabulary so grows
+with the deck, as a real one's would, while the common words stay as common. One phrase in a hundred is an
+earlier one with its last word moved, and must be found.
+"""
+
+import gc
+import random
+import sys
+import time
+
+from foxprint import bundled
+from foxprint.games.phrasenfuchs.similarity import similar_pairs
+from foxprint.workflows.load import load
+
+RUNS = 5
+
+
+def made_up_phrases(cards: int) -> tuple[list[str], set[int]]:
+    """The phrases, and the indexes of the planted ones."""
+    deck = load(bundled.DECKS / "phrasenfuchs").deck
+    models = [phrase.text.split() for card in deck.cards for phrase in card.phrases]
+    models = [words for words in models if "".join(words).isalpha() and sum(map(str.istitle, words[1:])) > 1]
+    nouns = sorted({word for words in models for word in words[1:] if word.istitle()})
+    rng = random.Random(1)
+    compounds = [rng.choice(nouns) + "".join(rng.sample(nouns, 2)).lower() for _ in range(cards)]
+    phrases, planted = [], set()
+    for index in range(3 * cards):
+        if index % 100 == 99:
+            first, *middle, last = phrases[index - rng.randint(1, 99)].split()
+            phrases.append(" ".join([first, last, *middle]))
+            planted.add(index)
+        else:
+            first, *rest = rng.choice(models)
+            phrases.append(" ".join([first, *(rng.choice(compounds) if w.istitle() else w for w in rest)]))
+    return phrases, planted
+
+
+def timed(phrases: list[str]) -> tuple[float, set[int]]:
+    gc.collect()
+    start = time.process_time()
+    found = {index for index, _ in similar_pairs(phrases)}
+    return time.process_time() - start, found
+
+
+def main(sizes: list[int]) -> None:
+    print(
+        "| Cards | CPU seconds | Times the row above | Planted pairs found |\n| ---: | ---: | ---: | ---: |"
+    )
+    before = None
+    for cards in sizes:
+        phrases, planted = made_up_phrases(cards)
+        seconds, found = min((timed(phrases) for _ in range(RUNS)), key=lambda run: run[0])
+        growth = f"{seconds / before:.1f}" if before else ""
+        print(f"| {cards:,} | {seconds:.3f} | {growth} | {len(planted & found):,} of {len(planted):,} |")
+        before = seconds
+
+
+if __name__ == "__main__":
+    main([int(size) for size in sys.argv[1:]] or [1_000, 10_000, 100_000])
