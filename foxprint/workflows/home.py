@@ -40,6 +40,10 @@ def home_output(checked: Checked, order: Order) -> Output:
         _add_cards(output, checked, cards, order, "-partial", [])
         output.notes += _cards_to_take_out(cards, order.selection.since)
         return output
+    if "components" in order.parts:
+        from foxprint.workflows.components import add_components
+
+        add_components(output, checked, order)
     if "cards" in order.parts:
         kept = [name for name in earlier if _part_of(name) not in (*order.parts, None)]
         _add_cards(output, checked, cards, order, "", [*output.files, *kept])

@@ -15,5 +15,7 @@ GAME = Game(
     build_cards=build_cards,
     printables=printables,
     authoring=lambda: import_module("foxprint.games.custom.authoring").AUTHORING,
+    leaflets=lambda: import_module("foxprint.games.custom.leaflets").LEAFLETS,
+    kit=lambda deck, translate: import_module("foxprint.games.custom.components").kit(deck, translate),
     quiz=lambda printable: import_module("foxprint.games.custom.quiz").quiz(printable),
 )

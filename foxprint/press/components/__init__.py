@@ -1,0 +1,1 @@
+"""Boxes, boards and small pieces, as nets on pages to cut out."""

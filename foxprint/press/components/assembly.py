@@ -1,0 +1,81 @@
+"""All of components.pdf: the pages to cut up, then the calibration sheet."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from foxprint.model.deck import Card
+from foxprint.model.kit import Kit
+from foxprint.model.units import Size
+from foxprint.press.components import calibration, counters, pages, track
+from foxprint.press.components.covers import game_cover
+from foxprint.press.components.figures import figures
+from foxprint.press.components.game_box import game_box
+from foxprint.press.components.nets import fits
+from foxprint.press.components.pages import Section
+from foxprint.press.components.tuck_boxes import Packer, tuck_boxes
+from foxprint.press.components.workshop import Workshop
+from foxprint.press.imposition import Printing
+from foxprint.press.pdf import Page
+from foxprint.typeset.cards import TypesetCard
+
+
+class Contents(NamedTuple):
+    title: str
+    kit: Kit
+    card_size: Size
+    cards: Sequence[TypesetCard]
+    owned: Sequence[Card]  # printed earlier, like an expansion's base: the game's box has room for them
+
+
+class Components(NamedTuple):
+    one_sided: list[Page]
+    calibration: list[Page]  # front and back, or none
+
+
+def components(contents: Contents, printing: Printing, shop: Workshop) -> Components:
+    area = pages.printed_area(printing)
+    size = Size(area.width, area.height)
+    if not fits(pages.SMALLEST_AREA, size):
+        shop.lacks_room("components.pdf")
+        return Components([], [])
+    sheets = pages.packed(_sections(contents, pages.room_in(area), printing, shop), area, shop)
+    count = len(sheets)
+    if printing.backs not in ("fold", "none"):
+        if fits(calibration.SMALLEST_AREA, size):
+            sheets += calibration.calibration(area, printing, count + 1, shop)
+        else:
+            shop.lacks_room("the calibration sheet")
+    made = []
+    for number, steps in enumerate(sheets, 1):
+        sides = shop.say("one_sided" if number <= count else "two_sided")
+        line = shop.say("page", number=number, of=len(sheets), paper=printing.paper.title(), sides=sides)
+        foot = pages.foot(area, contents.title, line, shop, has_legend=number <= count)
+        made.append(Page(printing.page, [*steps, *foot]))
+    return Components(made[:count], made[count:])
+
+
+def _counts(cards: Iterable[Card]) -> Counter[str]:
+    counts: Counter[str] = Counter()
+    for card in cards:
+        counts[card.category] += card.copies
+    return +counts
+
+
+def _sections(contents: Contents, room: Size, printing: Printing, shop: Workshop) -> Iterator[Section]:
+    kit, cover = contents.kit, game_cover(contents.kit, contents.title, shop)
+    layers = 2 if printing.backs == "fold" else 1
+    packer = Packer(contents.card_size, layers * shop.thickness, shop.thickness, room)
+    counts = _counts(each.card for each in contents.cards)
+    piles = packer.piles(counts, kit)
+    if counts and not piles:
+        shop.lacks_room(f"a tuck box for cards of {contents.card_size}")
+    yield figures(kit.figures, shop)
+    yield counters.chips(kit.chips, room, shop)
+    yield counters.tokens(kit.tokens, room, shop)
+    if kit.track:
+        yield track.boards(kit, cover, room, shop)
+        stored = [*piles, *packer.piles(_counts(contents.owned), kit)]
+        has_loose_cards = bool(counts or contents.owned) and not stored
+        yield from game_box(track.spaces(kit, shop), None if has_loose_cards else stored, cover, room, shop)
+    yield from tuck_boxes(piles, contents.cards, kit, cover, room, shop)

@@ -1,0 +1,85 @@
+"""Chips and tokens. Both sides lie on one strip to fold and glue, so no printer's drift parts them."""
+
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from math import ceil, cos, pi
+from typing import TypeVar
+
+from foxprint.model.units import MM, Size
+from foxprint.press.components.nets import CUT, Corners, Panel, Piece, arc, around, corners_of, net
+from foxprint.press.components.pages import Section
+from foxprint.press.components.workshop import Workshop
+from foxprint.typeset.drawing import ellipse, polygon
+from foxprint.typeset.steps import Box, Group, Outline, Shape
+
+CHIP, TOKEN = 28 * MM, 20 * MM
+MOST_TOKENS = 1000
+_BLEED = 2 * MM
+T = TypeVar("T")
+
+
+def chips(values: Sequence[int], room: Size, shop: Workshop) -> Section:
+    strips = [_chip_strip(row, shop) for row in evenly(values, int(room.width / (CHIP + 2 * _BLEED)))]
+    return Section(shop.say("chips", count=len(values)), shop.say("chips_note"), strips)
+
+
+def _chip_strip(values: Sequence[int], shop: Workshop) -> Piece:
+    """A dark third layer goes inside, so that no value shows through. The backs bear no line to cut along."""
+    side = CHIP + 2 * _BLEED
+    backs, fronts = (_cells(len(values), side, y) for y in (0, side))
+    blind = Box(0, MM - side, side * len(values), side - MM)
+    faces = [shop.face("chip", cell, value=value) for cell, value in zip(fronts, values, strict=True)]
+    panels = [
+        Panel(corners_of(blind), shop.face("chip-inside", blind, text=shop.say("inside"))),
+        Panel(_strip(backs), Group(tuple(shop.face("chip-back", cell, 180) for cell in backs))),
+        Panel(_strip(fronts), Group(tuple(faces))),
+    ]
+    return net(panels, [Shape(_outline(8, cell), stroke=CUT) for cell in fronts])
+
+
+def tokens(counts: Mapping[int, int], room: Size, shop: Workshop) -> Section:
+    total, strips = sum(counts.values()), []
+    if total > MOST_TOKENS:
+        shop.note(f"the {total:,} tokens are left out: `rules.tokens` may ask for {MOST_TOKENS:,} in all.")
+        counts = {}
+    for index, (value, count) in enumerate(counts.items()):
+        look = shop.looks["tokens"][index % len(shop.looks["tokens"])]
+        rows = evenly(range(count), int(room.width / (TOKEN + 2 * _BLEED)))
+        strips += [_token_strip(value, len(row), look, shop) for row in rows]
+    return Section(shop.say("tokens", count=total), shop.say("tokens_note"), strips)
+
+
+def _token_strip(value: int, count: int, look: Mapping[str, str], shop: Workshop) -> Piece:
+    side = TOKEN + 2 * _BLEED
+    backs, fronts = (_cells(count, side, y) for y in (0, side))
+    panels = []
+    for row, turn in ((backs, 180), (fronts, 0)):
+        faces = [shop.face("token", cell, turn, value=value, look=look) for cell in row]
+        panels.append(
+            Panel(_strip(row), Group((shop.face("ground", around(_strip(row)), look=look), *faces)))
+        )
+    return net(panels, [Shape(_outline(int(look["corners"]), cell), stroke=CUT) for cell in fronts])
+
+
+def _cells(count: int, side: float, y: float) -> list[Box]:
+    return [Box(index * side, y, side, side) for index in range(count)]
+
+
+def _strip(cells: Sequence[Box]) -> Corners:
+    return corners_of(cells[0]._replace(width=cells[0].width * len(cells)))
+
+
+def _outline(corners: int, cell: Box) -> Outline:
+    """A regular polygon with a flat top and bottom, or with no corners a circle."""
+    box = cell.inset(_BLEED)
+    if not corners:
+        return ellipse(box)
+    start = 90 + 180 / corners
+    return polygon(arc(box.center, box.width / 2 / cos(pi / corners), start, start + 360, corners)[:-1])
+
+
+def evenly(items: Sequence[T], most: int) -> list[Sequence[T]]:
+    """As few runs as hold the items, of lengths that differ by one at most."""
+    runs = ceil(len(items) / most)
+    ends = [ceil(len(items) * index / runs) for index in range(runs + 1)] if runs else []
+    return [items[start:end] for start, end in pairwise(ends)]

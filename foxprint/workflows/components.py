@@ -1,0 +1,92 @@
+"""A deck's components.pdf. What can't be made is left out with a note, and never stops the cards."""
+
+from functools import cache
+from typing import Any
+
+from foxprint import bundled
+from foxprint.model.assets import Assets
+from foxprint.model.document import Document
+from foxprint.model.problem import ContentError, Location
+from foxprint.model.text import plain_text
+from foxprint.model.translation import Translator
+from foxprint.model.units import MM
+from foxprint.model.wording import counted
+from foxprint.press.components.assembly import Components, Contents, components
+from foxprint.press.components.workshop import Workshop
+from foxprint.press.pdf import write_pdf
+from foxprint.source.layouts import LayoutReader
+from foxprint.source.located_yaml import read_nodes
+from foxprint.source.schemas import Schema
+from foxprint.workflows.check import Checked
+from foxprint.workflows.order import Order, Output
+
+NAME = "components.pdf"
+_FOLDER = bundled.TEMPLATES / "components"
+_USUAL_THICKNESS = 0.3  # mm: card of 250 to 300 g/m²
+
+
+def add_components(output: Output, checked: Checked, order: Order) -> None:
+    deck, translate = checked.deck, Translator(checked.deck, checked.language)
+    shop, title = _workshop(checked, order), translate(deck.settings["title"])
+    contents = Contents(
+        title=shop.printable(title),
+        kit=checked.game.kit(deck, translate),
+        card_size=checked.typesetter.stage.size,
+        cards=checked.cards,
+        owned=() if order.choices.with_base else deck.inherited,
+    )
+    try:
+        made = components(contents, order.printing, shop)
+    except ContentError as error:  # in a look that no card uses, so lint has not seen it
+        first = error.problems[0]
+        output.notes.append(f"{deck.name}: no {NAME}, since {first.message} ({first.location}): {first.help}")
+        return
+    output.notes += [f"{deck.name}: {note}" for note in shop.notes]
+    if pages := [*made.one_sided, *made.calibration]:
+        output.files[NAME] = write_pdf(
+            pages, f"{title}: {shop.say('components')}", language=_language(checked), duplex="Simplex"
+        )
+        output.details[NAME] = f"{counted(len(pages), 'page')}, for paper of {shop.thickness / MM:g} mm"
+        output.notes.append(f"{deck.name}: {_how_to_print(made)}")
+
+
+def _language(checked: Checked) -> str:
+    code = checked.language.partition("-")[0]
+    return code if code in _data("words")["components"] else "en"
+
+
+def _workshop(checked: Checked, order: Order) -> Workshop:
+    language = _language(checked)
+    stated = float(checked.deck.settings.value("thickness", default=_USUAL_THICKNESS))
+    shop = Workshop(
+        stock=checked.typesetter.stock,
+        read_layout=_layout,
+        words={key: texts[language] for key, texts in _data("words").items()},
+        looks=_data("looks"),
+        paper=order.printing.paper,
+        thickness=order.thickness or stated * MM,
+        ink_saver=order.choices.ink_saver,
+    )
+    if language != checked.language.partition("-")[0]:
+        shop.note(f"the components have no `{checked.language}` texts, so theirs are in English.")
+    return shop
+
+
+@cache
+def _data(name: str) -> Any:
+    return Schema({}).typed(read_nodes(_FOLDER / f"{name}.yaml")[0]).data
+
+
+@cache
+def _layout(name: str) -> Document:
+    read = LayoutReader(Assets((bundled.TEMPLATES,)))
+    return read(plain_text(f"{name}.yaml", Location(_FOLDER / "layouts" / f"{name}.yaml")))
+
+
+def _how_to_print(made: Components) -> str:
+    count, steps = len(made.one_sided), []
+    if count:
+        steps.append(f"{f'pages 1–{count}' if count > 1 else 'page 1'} one-sided on card")
+    if made.calibration:
+        steps.append(f"pages {count + 1}–{count + 2} on both sides of one sheet to find your --back-offset")
+    return f"of {NAME}, print {', and '.join(steps)}."
