@@ -102,7 +102,8 @@ def _shown(stored: Any) -> str:
 def _span(run: Any, stored: Any) -> Span:
     """A run without a font of its own has the cell's."""
     font = stored.font if isinstance(run, str) else run.font
-    return Span(_unescaped(str(run)), font.u not in (None, "none"), bool(font.b), bool(font.i))
+    text = text_cell(f"|{_unescaped(str(run))}|", 0, 0).text[1:-1]  # cleaned, but not trimmed
+    return Span(text, font.u not in (None, "none"), bool(font.b), bool(font.i))
 
 
 def _unescaped(text: str) -> str:

@@ -5,13 +5,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from foxprint.model.authoring import Answers, Dialog, Plan
 from foxprint.model.table import CellFault, Row
 from foxprint.source.cells import text_cell
-from foxprint.workflows.editing import Edit, Target, judge
+from foxprint.workflows.editing import Edit, Target, judge, open_target
 
 
 def plan_card(target: Target, given: Mapping[str, Sequence[str]], dialog: Dialog | None) -> Edit:
     """With a dialog, an answer that lint refuses is asked for again, so that the others are not lost."""
     answers = target.sheets.interview(target.deck, given, dialog)
     while True:
+        if dialog:  # the files may have been edited while the author answered
+            target = open_target(target.deck.folder)
         rows = _rows(answers)
         edit = judge(target, _plan(target, rows))
         errors = [fault for fault in edit.faults if fault.severity == "error"]

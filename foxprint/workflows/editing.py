@@ -11,7 +11,7 @@ from foxprint.model.game import Game
 from foxprint.model.problem import CallError, ContentError, Location, Problem, Related, has_errors, shown_path
 from foxprint.model.table import CellFault
 from foxprint.source.card_edits import edited_files, is_change, refuse_side_effects
-from foxprint.source.cell_faults import Origins
+from foxprint.source.cell_faults import Origins, past_limits
 from foxprint.source.discovery import is_installed
 from foxprint.source.writing import write_files
 from foxprint.workflows.load import load
@@ -75,8 +75,8 @@ def judge(target: Target, plan: Plan) -> Edit:
     edit = Edit(changes, len(plan.drafts) - len(changes), plan.faults, {}, [])
     if not changes:
         return edit
-    if fault := _past_card_limit(target.deck, changes):
-        return edit._replace(faults=[*plan.faults, fault])
+    if faults := list(past_limits(target.deck, changes)):
+        return edit._replace(faults=[*plan.faults, *faults])
     files = edited_files(target.deck, str(target.game.card_schema), changes, target.unsaved)
     contents = {path: text.encode() for path, text in target.unsaved.items()}
     contents |= {path: file.encode(file.text) for path, file in files.items()}
@@ -98,18 +98,6 @@ def _checked(target: Target, texts: Mapping[Path, str]) -> tuple[Deck, Sequence[
 
     checked = check(target.deck.folder, unsaved=texts)
     return checked.deck, checked.problems
-
-
-def _past_card_limit(deck: Deck, changes: Sequence[Draft]) -> CellFault | None:
-    total = sum(card.copies or 1 for card in deck.cards)
-    total -= sum(draft.replaces.copies or 1 for draft in changes if draft.replaces)
-    for draft in changes:
-        count = draft.entry.get("count")
-        total += max(count, 1) if isinstance(count, int) else 1
-        if total > limits.CARDS:
-            message = f"with this card the deck passes the limit of {limits.CARDS:,} cards, copies counted"
-            return CellFault((draft.cells[()],), "limit", message, "split the cards over several decks")
-    return None
 
 
 def _refuse_too_large(contents: Mapping[Path, bytes]) -> None:

@@ -79,7 +79,7 @@ def _word(spelling: str, language: str) -> Word:
     # `gefallen` is a verb of its own and the participle of `fallen`; keyboards without umlauts drop the dots.
     if participle := _PARTICIPLE.fullmatch(spelling.lower()):
         forms |= {_folded(participle[1] + _lemma(participle[2], language))}
-    return Word(_folded(spelling), forms | {_without_accents(spelling.casefold())}, 1)
+    return Word(_folded(spelling), forms | {_without_accents(spelling.lower())}, 1)
 
 
 def _lemma(spelling: str, language: str) -> str:

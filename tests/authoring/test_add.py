@@ -1,7 +1,9 @@
+import subprocess
+
 import pytest
 
 from sheet_support import IDIOMS, cards_of
-from support import PAINTING, foxprint, snapshot, write_deck
+from support import PAINTING, command, foxprint, snapshot, write_deck
 
 PHRASES = [part for text in IDIOMS[:3] for part in ("--phrase", text)]
 
@@ -101,3 +103,13 @@ def test_a_custom_card_by_options_and_by_questions(tmp_path):
         "barn-owl": {"id": "barn-owl", "count": 2, "fields": {"name": "Barn Owl", "text": "a=b"}},
         "fox": {"id": "fox", "fields": {"name": "Fox"}},
     }
+
+
+def test_a_file_saved_during_the_questions_keeps_that_edit(deck):
+    file = deck / "cards/painting.yaml"
+    with subprocess.Popen(command("add", deck), stdin=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stderr.readline()  # the deck is loaded, and the first question is asked
+        edited = "# two\n# more lines\n" + file.read_text(encoding="utf-8").replace("Athen", "Rom")
+        file.write_text(edited, encoding="utf-8")
+        process.communicate(b"5\nPi mal Daumen\n\nNur Bahnhof verstehen\n\nSeinen Senf dazugeben\n\n\n")
+    assert file.read_text(encoding="utf-8").startswith(edited) and list(cards_of(deck)) == ["pa-01", "pa-02"]

@@ -72,6 +72,11 @@ def test_a_mistyped_heading_is_pointed_out(deck):
     ("rows", "expected"),
     [
         ([["fox", "zwei", "Fox"]], "row 2, column B: "),
+        (
+            [["fox", "1", "x", "[" * 29 + "]" * 29]],
+            "row 2, column D: the nesting is deeper than the limit of 32",
+        ),
+        ([["fox", "1", "x", '["\\ud800"]']], "row 2, column D: the cell holds the unprintable character"),
         ([["fox", "-1", "Fox"]], "row 2, column B: "),
         ([["fox", "1", "Fox"], ["fox", "1", "Vixen"]], "row 3, column A: row 2 has the id `fox` too"),
         (
@@ -83,5 +88,5 @@ def test_a_mistyped_heading_is_pointed_out(deck):
 )
 def test_faults_are_named_by_row_and_column(deck, rows, expected):
     before = snapshot(deck)
-    result = run(deck, ["id", "count", "name"], *rows)
+    result = run(deck, ["id", "count", "name", "tags"], *rows)
     assert (result.code, snapshot(deck)) == (1, before) and expected in result.err, result.text

@@ -111,7 +111,7 @@ def test_a_sheet_for_each_category(tmp_path):
 def test_words_underlined_in_a_cell_count_as_marked(tmp_path):
     rows = [
         ["text", "meaning"],
-        [Runs(["Viele", (UNDERLINE, " Köche "), "verderben den ", (UNDERLINE, "Bre"), "i"])],
+        [Runs(["Viele", (UNDERLINE, " Ko\u0308che "), "ver\u00adderben den ", (UNDERLINE, "Bre"), "i"])],
         [Runs([({"bold": 1}, "Mit "), (UNDERLINE, "Speck fängt"), " man Mäuse"])],
         [
             Runs(["Die _Kirche_ im ", ({"underline": 2}, "Dorf!")]),

@@ -92,3 +92,11 @@ def test_wrong_calls_write_nothing(tmp_path, arguments, expected):
     (tmp_path / "full/notes.txt").write_text("mine")
     result = foxprint("new", *arguments, cwd=tmp_path)
     assert (result.code, snapshot(tmp_path)) == (2, {"full/notes.txt": b"mine"}) and expected in result.err
+
+
+def test_the_custom_layout_needs_only_a_name(tmp_path):
+    deck = started(tmp_path, "custom")
+    rows = [["id", "cost", "picture", "text", "flavor"], *([card_id] for card_id in cards_of(deck))]
+    assert foxprint("import", write_csv(tmp_path / "bare.csv", rows), deck).code == 0
+    assert {name for card in cards_of(deck).values() for name in card["fields"]} == {"name"}
+    assert_lints_clean(deck)

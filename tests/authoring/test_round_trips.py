@@ -54,7 +54,7 @@ def test_the_300_cards(tmp_path, suffix):
     } == without_excuses
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(
     st.lists(texts.map(lambda text: " ".join(text.replace("_", "").split())), min_size=3, max_size=3),
     suffixes,

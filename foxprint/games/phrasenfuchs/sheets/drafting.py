@@ -158,6 +158,7 @@ class _Drafter:
             self.faults.append(CellFault((row.cell("text"),), "underline-count", message, underline_help(1)))
             return ""
         self.proposed.add(path)
+        self.cells[path] = row.cell("text")
         return propose_fox(text)
 
     def note_surprises(self, card: Card, earlier: Sequence[Phrase | None]) -> None:

@@ -28,15 +28,15 @@ elements: # drawn in this order, each over those before it
     weight: extrabold
     align: center
   picture:
-    when: picture
+    when: picture is defined
     box: {left: 3.5, right: 3.5, top: 14, height: 38}
     art: "{{ picture }}"
   rules:
     box: {left: 5, right: 5, top: 54, bottom: 6}
     align: center
     stack: # paragraphs below one another
-      - {when: text, text: "{{ text }}", size: 11.5}
-      - {when: flavor, text: "{{ flavor }}", size: 9, italic: true, color: grey, space_before: 2.5}
+      - {when: text is defined, text: "{{ text }}", size: 11.5}
+      - {when: flavor is defined, text: "{{ flavor }}", size: 9, italic: true, color: grey, space_before: 2.5}
   id:
     box: {left: 4, right: 4, bottom: 1.5, height: 4}
     text: "{{ id }}"
