@@ -67,7 +67,7 @@ elements:
     direction: down
     elements:
       task:
-        box: {left: 8.2, top: 0.7, bottom: 0.7}
+        box: {left: 8.2, right: 0.5, top: 1.2, bottom: 1.2}
         stack:
           - {text: "{{ phrase.text }}", style: phrase}
   id:
