@@ -71,13 +71,11 @@ def stage_for(deck: Deck, choices: Choices) -> Stage:
 
 def _mendable(problem: Problem, deck: Deck) -> Problem:
     """Nobody can mend foxprint's own files: where their text doesn't fit, the card's size is the cause."""
-    if problem.location.file.is_relative_to(bundled.TEMPLATES) and problem.rule in (
-        "text-overflow",
-        "invalid-value",
-    ):
+    if not problem.location.file.is_relative_to(bundled.TEMPLATES):
+        own = (each for each in problem.related if not each.location.file.is_relative_to(bundled.TEMPLATES))
+        return replace(problem, related=tuple(own))
+    if problem.rule in ("text-overflow", "invalid-value"):
         message, help = "the game's own layout doesn't fit on a card of this size", "choose a larger size"
         return Problem(deck.blame(("size",)), "text-overflow", message, help)
-    if problem.location.file.is_relative_to(bundled.TEMPLATES):
-        related = (Related(problem.location, "in the game's own layout"),)
-        return replace(problem, location=deck.blame(), related=related)
-    return problem
+    related = (Related(problem.location, "in the game's own layout"),)
+    return replace(problem, location=deck.blame(), related=related)

@@ -12,7 +12,7 @@ elements:
       - each: abilities
         as: ability
         text: "**{{ ability.rank }} · {{ ability.name }}:** {{ ability.text }}"
-        size: 9
+        size: 10
         min_size: 6
         leading: 1.08
         space_before: 1.9

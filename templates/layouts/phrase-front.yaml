@@ -6,7 +6,7 @@ area: safe
 
 styles:
   phrase: {size: 12.5, min_size: 7.5, weight: medium, underlined_weight: extrabold, leading: 1.14}
-  clue: {size: 11.5, min_size: 7.5, weight: extrabold, leading: 1.05}
+  clue: {size: 11.5, min_size: 7, weight: extrabold, leading: 1.05}
   answer: {size: 8.5, min_size: 6, leading: 1.12, space_before: 0.8}
   small: {size: 6.5, min_size: 6, max_lines: 1}
 
@@ -67,7 +67,7 @@ elements:
     direction: down
     elements:
       task:
-        box: {left: 8.2, right: 0.5, top: 1.2, bottom: 1.2}
+        box: {left: 8.2, right: 0.5, top: 1, bottom: 1}
         stack:
           - {text: "{{ phrase.text }}", style: phrase}
   id:
