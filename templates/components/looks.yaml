@@ -7,13 +7,16 @@ covers:
 start: {color: white, icon: art/fox/head.svg}
 finish: {color: cream, icon: art/ornaments/flag.svg}
 
+chip: {color: gold}
+chip_back: {color: pine, accent: fern}
+
 # `ink` draws the pattern on `color`; `line` draws it on white when ink is saved.
 figures:
   - {color: red, ink: white, line: red, pattern: stripes, outline: pawn}
   - {color: blue, ink: white, line: blue, pattern: dots, outline: tower}
   - {color: yellow, ink: bark, line: ochre, pattern: zigzag, outline: cone}
   - {color: green, ink: white, line: green, pattern: checks, outline: vase}
-  - {color: plum, ink: white, line: plum, pattern: sparks, outline: fir}
+  - {color: plum, ink: white, line: plum, pattern: stars, outline: fir}
   - {color: turquoise, ink: night, line: lake, pattern: waves, outline: bell}
   - {color: bark, ink: sand, line: bark, pattern: bars, outline: gem}
   - {color: orange, ink: bark, line: fox, pattern: lattice, outline: steps}

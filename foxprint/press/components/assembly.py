@@ -77,5 +77,12 @@ def _sections(contents: Contents, room: Size, printing: Printing, shop: Workshop
         yield track.boards(kit, cover, room, shop)
         stored = [*piles, *packer.piles(_counts(contents.owned), kit)]
         has_loose_cards = bool(counts or contents.owned) and not stored
-        yield from game_box(track.spaces(kit, shop), None if has_loose_cards else stored, cover, room, shop)
+        amounts = {
+            "cards": sum(pile.cards for pile in stored),
+            "figures": kit.figures,
+            "chips": len(kit.chips),
+        }
+        listed = " · ".join(shop.say(key, count=count) for key, count in amounts.items() if count)
+        spaces, outside = track.spaces(kit, shop), cover | {"contents": listed}
+        yield from game_box(spaces, None if has_loose_cards else stored, outside, room, shop)
     yield from tuck_boxes(piles, contents.cards, kit, cover, room, shop)

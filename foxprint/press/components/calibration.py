@@ -96,7 +96,7 @@ def _number(length: float) -> str:
 
 
 def _rung_label(value: float, at: Point, align: str, *, is_middle: bool) -> Step:
-    return label(_number(value), at, 8, align=align, font=house_font("black" if is_middle else "regular"))
+    return label(_number(value), at, 8, align=align, font=house_font("bold" if is_middle else "regular"))
 
 
 def _x_ladder(middle: Point, given: float) -> Iterator[Step]:
@@ -125,7 +125,7 @@ def _grid(middle: Point, given: Point) -> Iterator[Step]:
         lines += polyline((x - end, y + shift), (x + reach, y + shift))
         yield Shape(lines, stroke=_HAIR._replace(width=0.5) if is_named else _HAIR)
         if is_named:
-            yield label(_number(given[0] + shift), (x + shift, y - end - 2), 6, align="center")
-            yield label(_number(given[1] + shift), (x - end - 2, y + shift + 2), 6, align="right")
+            yield label(_number(given[0] + shift), (x + shift, y - end - 2), 7, align="center")
+            yield label(_number(given[1] + shift), (x - end - 2, y + shift + 2), 7, align="right")
     yield _bold("X", (x, y - reach - 5 * MM), 10)
     yield _bold("Y", (x - reach - 9 * MM, y + 3.3), 10)

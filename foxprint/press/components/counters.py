@@ -6,11 +6,11 @@ from math import ceil, cos, pi
 from typing import TypeVar
 
 from foxprint.model.units import MM, Size
-from foxprint.press.components.nets import CUT, Corners, Panel, Piece, arc, around, corners_of, net
+from foxprint.press.components.nets import CUT, Panel, Piece, arc, corners_of, net
 from foxprint.press.components.pages import Section
 from foxprint.press.components.workshop import Workshop
 from foxprint.typeset.drawing import ellipse, polygon
-from foxprint.typeset.steps import Box, Group, Outline, Shape
+from foxprint.typeset.steps import Box, Group, Outline, Shape, Step
 
 CHIP, TOKEN = 28 * MM, 20 * MM
 MOST_TOKENS = 1000
@@ -28,11 +28,12 @@ def _chip_strip(values: Sequence[int], shop: Workshop) -> Piece:
     side = CHIP + 2 * _BLEED
     backs, fronts = (_cells(len(values), side, y) for y in (0, side))
     blind = Box(0, MM - side, side * len(values), side - MM)
+    look = shop.looks["chip_back"]
     faces = [shop.face("chip", cell, value=value) for cell, value in zip(fronts, values, strict=True)]
     panels = [
         Panel(corners_of(blind), shop.face("chip-inside", blind, text=shop.say("inside"))),
-        Panel(_strip(backs), Group(tuple(shop.face("chip-back", cell, 180) for cell in backs))),
-        Panel(_strip(fronts), Group(tuple(faces))),
+        _strip(backs, [shop.face("chip-back", cell, 180, look=look) for cell in backs], look, shop),
+        _strip(fronts, faces, shop.looks["chip"], shop),
     ]
     return net(panels, [Shape(_outline(8, cell), stroke=CUT) for cell in fronts])
 
@@ -52,12 +53,10 @@ def tokens(counts: Mapping[int, int], room: Size, shop: Workshop) -> Section:
 def _token_strip(value: int, count: int, look: Mapping[str, str], shop: Workshop) -> Piece:
     side = TOKEN + 2 * _BLEED
     backs, fronts = (_cells(count, side, y) for y in (0, side))
-    panels = []
-    for row, turn in ((backs, 180), (fronts, 0)):
-        faces = [shop.face("token", cell, turn, value=value, look=look) for cell in row]
-        panels.append(
-            Panel(_strip(row), Group((shop.face("ground", around(_strip(row)), look=look), *faces)))
-        )
+    panels = [
+        _strip(row, [shop.face("token", cell, turn, value=value, look=look) for cell in row], look, shop)
+        for row, turn in ((backs, 180), (fronts, 0))
+    ]
     return net(panels, [Shape(_outline(int(look["corners"]), cell), stroke=CUT) for cell in fronts])
 
 
@@ -65,8 +64,10 @@ def _cells(count: int, side: float, y: float) -> list[Box]:
     return [Box(index * side, y, side, side) for index in range(count)]
 
 
-def _strip(cells: Sequence[Box]) -> Corners:
-    return corners_of(cells[0]._replace(width=cells[0].width * len(cells)))
+def _strip(cells: Sequence[Box], faces: Sequence[Step], look: Mapping[str, str], shop: Workshop) -> Panel:
+    """On one ground, so that no seam shows between the cells."""
+    box = cells[0]._replace(width=cells[0].width * len(cells))
+    return Panel(corners_of(box), Group((shop.face("ground", box, look=look), *faces)))
 
 
 def _outline(corners: int, cell: Box) -> Outline:

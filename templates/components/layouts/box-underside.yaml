@@ -17,5 +17,6 @@ elements:
     box: {left: 20, right: 20, top: 81%, bottom: 8%}
     align: center
     stack:
-      - {text: "{{ facts }}", size: 14, min_size: 7, weight: bold}
+      - {text: "{{ contents }}", size: 14, min_size: 7, weight: bold}
+      - {text: "{{ facts }}", size: 12, min_size: 7}
       - {text: "{{ imprint }}", size: 10, min_size: 6, color: grey}

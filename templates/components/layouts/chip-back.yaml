@@ -3,10 +3,9 @@
 format: 1
 
 elements:
-  ground:
-    fill: pine
+  pattern:
     art: art/patterns/paws.svg
     tile: 10.667
-    color: fern
-    ink_saver: {fill: none, color: stone}
+    color: "{{ look.accent }}"
+    ink_saver: {color: stone}
   fox: {box: {width: 15, aspect: 1}, art: art/fox/head.svg}

@@ -3,7 +3,6 @@
 format: 1
 
 elements:
-  ground: {fill: gold, ink_saver: hide}
   disc:
     box: 5.2
     shape: ellipse
