@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from foxprint.model.authoring import Authoring
     from foxprint.model.kit import Kit
     from foxprint.model.quiz import Quiz
+    from foxprint.model.leaflet import Leaflets
     from foxprint.model.refereeing import Referee
 
 
@@ -38,6 +39,7 @@ class Game:
     printables: Callable[[Deck, Sequence[Card], Translator], list[Printable]]
     # These are functions so that a command imports only what it uses.
     authoring: Callable[[], "Authoring"]
+    leaflets: Callable[[], "Leaflets"]
     kit: Callable[[Deck, Translator], "Kit"]
     quiz: Callable[[Printable], "Quiz"]
     rules: Callable[[], Sequence[Rule]] = tuple

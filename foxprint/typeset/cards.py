@@ -1,6 +1,6 @@
 """Typesets cards: both faces, and a hash of what they say."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from hashlib import blake2b
 from typing import Any, NamedTuple
@@ -13,11 +13,14 @@ from foxprint.model.text import Text
 from foxprint.model.units import Size
 from foxprint.model.wording import nearest
 from foxprint.typeset.boxes import Stage
+from foxprint.typeset.budget import Budget, Exhausted
 from foxprint.typeset.faces import LOOK, FaceSetter
 from foxprint.typeset.layout import Layout, Stock
 from foxprint.typeset.pen import Pen
 from foxprint.typeset.steps import Face
 from foxprint.typeset.templates import Absent, Scope, Unknown
+
+_MOST_COMPARED = 200  # field names; each is compared with each
 
 
 class TypesetCard(NamedTuple):
@@ -33,6 +36,7 @@ class _Kind(NamedTuple):
     setters: list[FaceSetter]
     scope: Scope
     hashed_names: list[str]
+    meant: dict[str, str]  # for a field that neither layout prints, a printed one of nearly that name
     common_content: str
     common: Scope  # kept alive, since its id is a key
 
@@ -47,7 +51,13 @@ class Typesetter:
         self._read_layout, self._default_size = read_layout, default_size
         self._layouts: dict[tuple[Any, ...], Layout | None] = {}
         self._kinds: dict[tuple[Any, ...], _Kind | None] = {}
+        self._budget = Budget()
         self.problems: list[Problem] = []
+
+    @property
+    def layouts(self) -> list[Layout]:
+        """Those that could be read so far."""
+        return [layout for layout in self._layouts.values() if layout]
 
     @property
     def saves_ink(self) -> bool:
@@ -57,15 +67,22 @@ class Typesetter:
 
     def cards(self, printables: Iterable[Printable]) -> list[TypesetCard]:
         """All but those whose layouts can't be read. A faulty face lacks what `problems` names."""
-        return [self._card(printable, kind) for printable in printables if (kind := self._kind(printable))]
+        cards: list[TypesetCard] = []
+        try:
+            for printable in printables:
+                if self._budget.left >= 0 and (kind := self._kind(printable)):
+                    cards.append(self._card(printable, kind))
+        except Exhausted as exhausted:
+            self.problems.append(exhausted.problem)
+        return cards
 
     def layout(self, name: Text) -> Layout | None:
         key = name, name.location.file
         if key not in self._layouts:
             try:
-                self._layouts[key] = Layout(
-                    self._read_layout(name), self.stage, self.stock, self._default_size
-                )
+                with self._budget.share():
+                    document = self._read_layout(name)
+                    self._layouts[key] = Layout(document, self.stage, self.stock, self._default_size)
             except ContentError as error:
                 self._layouts[key] = None
                 self.problems += error.problems
@@ -76,23 +93,27 @@ class Typesetter:
         key = front, back, front.location.file, back.location.file, id(common)
         if key not in self._kinds:
             layouts = [layout for name in (front, back) if (layout := self.layout(name))]
-            names = sorted({name for layout in layouts for name in layout.names} - {LOOK})
+            names = sorted({name for layout in layouts for name in layout.names} - ({LOOK} - optional))
             own = fields.keys() | optional
             content = _content(
                 [[common.get(name) for name in names if name not in own], *map(_words, layouts)]
             )
             setters = [FaceSetter(layout, common, own) for layout in layouts]
             scope = {**{name: Absent(name) for name in optional}, **common}
-            kind = _Kind(setters, scope, [name for name in names if name in own], content, common)
+            hashed = [name for name in names if name in own]
+            kind = _Kind(setters, scope, hashed, _near_misses(optional, hashed), content, common)
             self._kinds[key] = kind if len(layouts) == 2 else None
         return self._kinds[key]
 
     def _card(self, printable: Printable, kind: _Kind) -> TypesetCard:
         card, fields = printable.card, printable.fields
         scope = {**kind.scope, **fields}
+        if kind.meant:
+            self.problems += _misspelt_fields(card, kind.meant)
         faces, content = [], [kind.common_content, _content([fields.get(name) for name in kind.hashed_names])]
         for setter in kind.setters:
-            faces.append(setter.face(scope, pen := Pen()))
+            with self._budget.share():
+                faces.append(setter.face(scope, pen := Pen()))
             content += pen.pictures
             if pen.problems or pen.unknown:
                 self.problems += [_about(card, problem) for problem in pen.problems]
@@ -121,6 +142,19 @@ def _about(card: Card, problem: Problem) -> Problem:
     entry, place = card.source.location, problem.location
     is_inside = place.file == entry.file and entry.line <= place.line <= entry.end_line
     return replace(problem, card=card.id) if is_inside and card.source.get("id") else problem
+
+
+def _near_misses(fields: frozenset[str], printed: list[str]) -> dict[str, str]:
+    if "all_fields" in printed or len(fields) > _MOST_COMPARED:
+        return {}
+    return {name: match for name in fields - {*printed} if (match := nearest(name, printed, likeness=0.75))}
+
+
+def _misspelt_fields(card: Card, meant: dict[str, str]) -> Iterator[Problem]:
+    for name in card.fields:
+        if name in meant and meant[name] not in card.fields:
+            message, help = f"no layout prints `{name}` on this card", f"did you mean `{meant[name]}`?"
+            yield Problem(card.source["fields"].key_at(name), "misspelt-field", message, help, "warning")
 
 
 def _unknown_field(card: Card, unknown: Unknown) -> Problem:

@@ -16,6 +16,7 @@ from foxprint.source.layouts import LayoutReader, house_palette
 from foxprint.typeset.boxes import LEAST_BLEED, Stage
 from foxprint.typeset.cards import TypesetCard, Typesetter
 from foxprint.typeset.layout import Stock
+from foxprint.workflows.leaflet_check import with_leaflet_problems
 from foxprint.workflows.load import assets_of, load
 
 HOME = "home"
@@ -58,7 +59,8 @@ def check(folder: Path, choices: Choices = Choices(), unsaved: Mapping[Path, str
     problems = run_rules(deck, game, [*found, *layouts.warnings, *translate.problems])
     for base in bases:  # what prints must be right, whoever wrote it
         problems += [problem for problem in run_rules(base, game, ()) if has_errors([problem])]
-    return Checked(deck, game, list(dict.fromkeys(problems)), cards, typesetter, translate.language)
+    checked = Checked(deck, game, list(dict.fromkeys(problems)), cards, typesetter, translate.language)
+    return with_leaflet_problems(checked) if choices.target == HOME else checked
 
 
 def stage_for(deck: Deck, choices: Choices) -> Stage:

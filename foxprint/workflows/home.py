@@ -40,6 +40,10 @@ def home_output(checked: Checked, order: Order) -> Output:
         _add_cards(output, checked, cards, order, "-partial", [])
         output.notes += _cards_to_take_out(cards, order.selection.since)
         return output
+    if "rules" in order.parts or "glossary" in order.parts:
+        from foxprint.workflows.leaflets import add_leaflets
+
+        add_leaflets(output, checked, order)
     if "components" in order.parts:
         from foxprint.workflows.components import add_components
 

@@ -15,6 +15,7 @@ GAME = Game(
     printables=printables,
     category_titles=category_titles,
     authoring=lambda: import_module("foxprint.games.forest.authoring").AUTHORING,
+    leaflets=lambda: import_module("foxprint.games.forest.leaflets").LEAFLETS,
     kit=lambda deck, translate: import_module("foxprint.games.forest.components").kit(deck, translate),
     quiz=lambda printable: import_module("foxprint.games.forest.quiz").quiz(printable),
     rules=lambda: import_module("foxprint.games.forest.rules").RULES,

@@ -15,6 +15,7 @@ GAME = Game(
     printables=printables,
     category_titles=category_titles,
     authoring=lambda: import_module("foxprint.games.phrasenfuchs.authoring").AUTHORING,
+    leaflets=lambda: import_module("foxprint.games.phrasenfuchs.leaflets").LEAFLETS,
     kit=lambda deck, translate: import_module("foxprint.games.phrasenfuchs.components").kit(deck, translate),
     quiz=lambda printable: import_module("foxprint.games.phrasenfuchs.quiz").quiz(printable),
     rules=lambda: import_module("foxprint.games.phrasenfuchs.rules").RULES,

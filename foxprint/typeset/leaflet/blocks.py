@@ -1,0 +1,68 @@
+"""What a leaflet is made of, before it meets a page."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from foxprint.model.color import Color
+from foxprint.model.text import Span
+from foxprint.typeset.steps import Stamp
+
+Spans = tuple[Span, ...]
+
+
+class Shown(NamedTuple):
+    """A picture. Widths are in points."""
+
+    stamp: Stamp
+    width: float  # it gets less where there is no room
+    color: Color | None = None  # of the disc that it lies on
+    caption: Spans = ()
+
+
+class Prose(NamedTuple):
+    spans: Spans
+
+
+class Heading(NamedTuple):
+    level: int
+    spans: Spans
+    picture: Shown | None = None  # stands beside the blocks up to the next heading
+    color: Color | None = None
+
+
+class Listing(NamedTuple):
+    items: list[list["Block"]]
+    start: int | None  # the first number; None for bullets
+
+
+class Table(NamedTuple):
+    rows: list[list[Spans]]  # the first is the head
+    aligns: list[float]
+
+
+class Panel(NamedTuple):
+    blocks: list["Block"]
+
+
+class Figure(NamedTuple):
+    pictures: list[Shown]
+
+
+class Divider(NamedTuple):
+    pass
+
+
+Block = Prose | Heading | Listing | Table | Panel | Figure | Divider
+
+
+class Masthead(NamedTuple):
+    title: Spans
+    emblem: Shown | None = None
+    tagline: Spans = ()
+    facts: tuple[Spans, ...] = ()
+
+
+class Manuscript(NamedTuple):
+    masthead: Masthead
+    blocks: list[Block]
+    find_icon: Callable[[str, Color], Stamp]

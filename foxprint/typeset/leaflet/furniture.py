@@ -1,0 +1,108 @@
+"""What stands around a leaflet's columns: the masthead and the foot of each page."""
+
+from collections.abc import Sequence
+
+from foxprint.model.color import WHITE
+from foxprint.model.text import Span
+from foxprint.model.units import MM
+from foxprint.typeset.art import fitted, tiled
+from foxprint.typeset.drawing import ellipse, label, moved, rectangle
+from foxprint.typeset.fonts import Font, house_font
+from foxprint.typeset.leaflet.blocks import Masthead, Spans
+from foxprint.typeset.leaflet.slices import Slice, height_of, opened, stacked, text_slices
+from foxprint.typeset.leaflet.theme import GREY, SILVER, Theme
+from foxprint.typeset.paragraphs import IconFinder, Paragraph, Style
+from foxprint.typeset.steps import Box, Group, Shape, Step, Stroke
+
+FOOT_HEIGHT = 8 * MM
+ROUND_EMBLEM = 41 * MM  # art at least this wide fills the emblem's disc; other art stays well inside it
+_PADDING, _EMBLEM, _TILE = 5 * MM, 40 * MM, 19 * MM
+_TITLE_SIZES = (40, 36, 32, 28, 24, 20, 16, 12)
+_MOST_TITLE_LINES = 6
+
+
+def masthead_slice(
+    masthead: Masthead, theme: Theme, width: float, find_icon: IconFinder, scale: float = 1
+) -> Slice:
+    """`scale` makes it lower, with a smaller emblem and title."""
+    emblem = _EMBLEM * scale if masthead.emblem else 0
+    left = 1.5 * _PADDING + (emblem + _PADDING if emblem else 0)
+    room = width - left - _PADDING
+    lines = _title(masthead.title, theme, room, find_icon, scale)
+    if masthead.tagline:
+        style = Style(13, 13, weight="medium", italic=True, color=theme.on_ground)
+        lines += opened(text_slices(masthead.tagline, style, room, find_icon), 0, 1.5)
+    lines += _facts(masthead.facts, theme, room, find_icon)
+    box = Box(0, 0, width, max(height_of(lines) + 2 * _PADDING, emblem + 1.6 * _PADDING * scale))
+    steps = _ground(box, theme)
+    if masthead.emblem:
+        disc = Box(_PADDING, (box.height - emblem) / 2, emblem, emblem)
+        steps += [Shape(ellipse(disc), WHITE if theme.ink_saver else theme.tint)]
+        steps += [Group((fitted(masthead.emblem.stamp, disc.inset(emblem * _inset(masthead))),))]
+    return Slice(box.height, [*steps, *stacked(lines, left, (box.height - height_of(lines)) / 2)])
+
+
+def _inset(masthead: Masthead) -> float:
+    return 0.015 if masthead.emblem and masthead.emblem.width >= ROUND_EMBLEM - 0.01 else 0.15
+
+
+def _ground(box: Box, theme: Theme) -> list[Step]:
+    outline = rectangle(box, 4 * MM)
+    if theme.ink_saver:
+        return [Shape(outline, stroke=Stroke(theme.color, 1.5))]
+    pattern = [Group((tiled(theme.pattern, box, _TILE),), clip=outline)] if theme.pattern else []
+    return [Shape(outline, theme.color), *pattern]
+
+
+def _title(title: Spans, theme: Theme, room: float, find_icon: IconFinder, scale: float) -> list[Slice]:
+    for size in _TITLE_SIZES:
+        points = max(size * scale, 12)
+        style = Style(points, points, weight="black", color=theme.on_ground, leading=1.08)
+        lines = text_slices(title, style, room, find_icon)
+        widest = max((word.ink for word in Paragraph(title, style, find_icon).words), default=0)
+        if len(lines) <= (1 if size > 28 else 2) and widest * points <= room:
+            break
+    return lines[:_MOST_TITLE_LINES]
+
+
+def _facts(facts: Sequence[Spans], theme: Theme, room: float, find_icon: IconFinder) -> list[Slice]:
+    """Rows of pills."""
+    style, height = Style(10.5, 10.5, weight="bold", color=theme.ink), 17.0
+    rows: list[list[Step]] = []
+    x = room
+    for fact in facts:
+        paragraph = Paragraph(fact, style, find_icon)
+        width = paragraph.xs[-1] * style.size + height
+        if x + width > room:
+            rows.append([])
+            x = 0
+        edge = Stroke(theme.color, 0.7) if theme.ink_saver else None
+        pill = Shape(rectangle(Box(0, 0, width, height), height), WHITE, edge)
+        top = (height - paragraph.height(1) * style.size) / 2
+        text = paragraph.steps([(0, len(paragraph.words))], style.size, height / 2, top, width)
+        rows[-1].append(moved([pill, *text], x, 0))
+        x += width + 5
+    return [Slice(height, row, gap=4 if index else 9) for index, row in enumerate(rows)]
+
+
+def foot(area: Box, title: Sequence[Span], note: str, page: int, pages: int, theme: Theme) -> list[Step]:
+    """In the lowest part of the area."""
+    baseline, bold = area.bottom - 1, house_font("bold")
+    name = clipped("".join(span.text for span in title if not span.icon), bold, area.width * 0.4 / 8)
+    return [
+        Shape(rectangle(Box(area.x, baseline - 10, area.width, 0.5)), SILVER),
+        label(name, (area.x, baseline), 8, theme.ink, font=bold),
+        label(note, (area.x + bold.width(name) * 8 + 6, baseline), 8, GREY),
+        label(f"{page} / {pages}", (area.right, baseline), 8, theme.ink, "right", bold),
+    ]
+
+
+def clipped(text: str, font: Font, room: float) -> str:
+    """On one line of `room` em, ending in an ellipsis if it is longer."""
+    text = " ".join(text.split())
+    if font.width(text) <= room:
+        return text
+    text = text[: int(room * 4)]
+    while text and font.width(f"{text}…") > room:
+        text = text[:-1]
+    return f"{text.rstrip()}…"

@@ -1,0 +1,112 @@
+"""The pictures that a leaflet can name: art, cards and tokens."""
+
+import re
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+from foxprint.model.color import BLACK, WHITE, Color
+from foxprint.model.problem import ContentError, Location, Problem
+from foxprint.model.text import Text, plain_text
+from foxprint.model.units import MM
+from foxprint.model.wording import nearest, shortened
+from foxprint.typeset.art import fitted
+from foxprint.typeset.boxes import number
+from foxprint.typeset.drawing import ellipse, label, rectangle
+from foxprint.typeset.fonts import house_font
+from foxprint.typeset.layout import Layout, Stock
+from foxprint.typeset.leaflet.blocks import Shown
+from foxprint.typeset.leaflet.glyphs import glyph_problem, missing_glyphs
+from foxprint.typeset.pen import SHARP_DPI, Pen
+from foxprint.typeset.steps import Box, Face, Group, Shape, Stamp, Step, Stroke
+
+COLUMN_WIDTH = 88 * MM
+_CARD_WIDTH, _DISC_WIDTH, _ART_WIDTH = 34 * MM, 11 * MM, 40 * MM
+_DISC = Box(0, 0, 100, 100)
+_WIDTH = re.compile(r"[-+]?[\d.,]+(?:mm)?")
+FaceFinder = Callable[[str, Text], Face | None]  # by `card` or `back`, and the id
+
+
+class Gallery:
+    """Colours and icons are those that the deck's layouts know."""
+
+    def __init__(self, stock: Stock, layouts: Sequence[Layout], ink_saver: bool = False) -> None:
+        self.stock, self._layouts, self._ink_saver = stock, layouts, ink_saver
+        self._faces: dict[Face, Stamp] = {}
+        self._pen = Pen()
+
+    @property
+    def warnings(self) -> list[Problem]:
+        return self._pen.problems
+
+    def color(self, name: Text) -> Color:
+        for layout in self._layouts:
+            with suppress(ContentError):
+                return layout.color(name)
+        if color := self.stock.palette.find(name):
+            return color
+        match = nearest(name, self.stock.palette.named)
+        help = f"did you mean `{match}`?" if match else 'use a palette name, or write one like "#B5482A"'
+        message = f"there is no colour `{shortened(name)}`"
+        raise ContentError(Problem(name.location, "unknown-name", message, help))
+
+    def icon(self, name: str, color: Color = BLACK, used_at: Location | None = None) -> Stamp:
+        place = used_at or Location(self.stock.assets.folders[0])
+        for layout in self._layouts:
+            with suppress(ContentError):
+                return layout.icon(name, color, WHITE, place).stamp
+        help = "add it under `icons` in a card's layout; in a rule sheet, `\\{` is a plain brace"
+        raise ContentError(Problem(place, "unknown-name", f"there is no icon `{shortened(name)}`", help))
+
+    def picture(self, name: Text, options: Text, find_face: FaceFinder, ink: Color) -> Shown | None:
+        """`options` may give a width and a disc's colour. None for a card that can't be shown."""
+        width, color = self._options(options)
+        kind, _, rest = name.partition(":")
+        if kind in ("card", "back"):
+            face = find_face(kind, plain_text(rest, name.location))
+            return Shown(self._card(face), width or _CARD_WIDTH) if face else None
+        if kind == "token":
+            return Shown(self._token(plain_text(rest, name.location), color or ink), width or _DISC_WIDTH)
+        if color:
+            icon = self.stock.art.find(name, color.readable, color).stamp
+            return Shown(
+                _stamp(Shape(ellipse(_DISC), color), fitted(icon, _DISC.inset(18))),
+                width or _DISC_WIDTH,
+                color,
+            )
+        stamp, raster = self.stock.art.find(name, ink)[:2]
+        if raster is None:
+            return Shown(stamp, width or _ART_WIDTH)
+        width = width or max(raster.width * 72 / SHARP_DPI, 4 * MM)
+        self._pen.check_resolution(raster, min(width, COLUMN_WIDTH) / raster.width, name.location)
+        return Shown(stamp, width)
+
+    def _options(self, options: Text) -> tuple[float | None, Color | None]:
+        width, color = None, None
+        for word in options.replace(" mm", "mm").split():
+            if _WIDTH.fullmatch(word):
+                width = number(plain_text(word.removesuffix("mm"), options.location), 2, 400) * MM
+            else:
+                color = self.color(plain_text(word, options.location))
+        return width, color
+
+    def _card(self, face: Face) -> Stamp:
+        if face not in self._faces:
+            box = Box(1, 1, *face.size)
+            outline = rectangle(Box(0, 0, *face.size), 3 * MM)
+            edge = Shape(outline, stroke=Stroke(self.stock.palette.named["stone"], 1))
+            card = Group((Shape(outline, WHITE), *face.steps), clip=outline)
+            whole = Group((card, edge), (1, 0, 0, 1, box.x, box.y))
+            self._faces[face] = Stamp((whole,), box.inset(-1))
+        return self._faces[face]
+
+    def _token(self, text: Text, color: Color) -> Stamp:
+        if missing := next(missing_glyphs(text), None):
+            raise ContentError(glyph_problem(missing, text.location))
+        font, ground = house_font("extrabold"), WHITE if self._ink_saver else color
+        size = min(58, 76 / max(font.width(text), 0.1))
+        disc = Shape(ellipse(_DISC.inset(2.5)), ground, Stroke(color, 5))
+        return _stamp(disc, label(text, (50, 50 + 0.31 * size), size, ground.readable, "center", font))
+
+
+def _stamp(*steps: Step) -> Stamp:
+    return Stamp(steps, _DISC)

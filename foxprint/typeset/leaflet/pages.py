@@ -1,0 +1,79 @@
+"""A manuscript as pages, in the type size that fills them best."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from foxprint.model.units import MM, PAPERS, Size
+from foxprint.typeset.drawing import moved
+from foxprint.typeset.leaflet.blocks import Manuscript
+from foxprint.typeset.leaflet.columns import PER_PAGE, best_breaks
+from foxprint.typeset.leaflet.furniture import FOOT_HEIGHT, foot, masthead_slice
+from foxprint.typeset.leaflet.galley import Galley
+from foxprint.typeset.leaflet.slices import Slice, height_of, stacked
+from foxprint.typeset.leaflet.theme import Theme
+from foxprint.typeset.steps import Box, Step
+
+_MARGIN, _GUTTER, _BELOW_MASTHEAD = 13 * MM, 7 * MM, 5.5 * MM
+_SIZES = (10.5, 10.25, 10.75, 10, 11, 9.75, 11.25, 9.5, 11.5, 11.75, 12, 12.25, 12.5)  # the best first
+_SIZE_COST, _PAGE_COST = 0.5, 1.5
+_LONG = 1_500  # slices, about twelve pages: these fill well enough in any size
+
+
+class _Setting(NamedTuple):
+    cost: float
+    columns: list[list[Slice]]
+
+
+def text_area(paper: Size) -> Box:
+    return Box(_MARGIN, 0.9 * _MARGIN, paper.width - 2 * _MARGIN, paper.height - 1.65 * _MARGIN)
+
+
+def leaflet_pages(manuscript: Manuscript, theme: Theme, paper: Size, note: str) -> list[list[Step]]:
+    """Paper much larger than A4 gets the same leaflet, enlarged. `note` stands in each page's foot."""
+    zoom = paper.width / PAPERS["a4"].width
+    zoom = zoom if zoom > 1.2 else 1
+    area = text_area(Size(paper.width / zoom, paper.height / zoom))
+    masthead = masthead_slice(manuscript.masthead, theme, area.width, manuscript.find_icon)
+    top, width = masthead.height + _BELOW_MASTHEAD, (area.width - _GUTTER) / PER_PAGE
+    height = area.height - FOOT_HEIGHT
+    columns = _best_setting(manuscript, theme, width, height - top, height).columns
+    count = len(columns) // PER_PAGE
+    pages: list[list[Step]] = []
+    for index in range(count):
+        steps = [] if index else stacked([masthead], area.x, area.y)
+        y = 0 if index else top
+        pair = columns[index * PER_PAGE : (index + 1) * PER_PAGE]
+        steps += _level_columns(pair, Box(area.x, area.y + y, width, height - y))
+        steps += foot(area, manuscript.masthead.title, note, index + 1, count, theme)
+        pages.append(steps if zoom == 1 else [moved(steps, 0, 0, zoom)])
+    return pages
+
+
+def _best_setting(
+    manuscript: Manuscript, theme: Theme, width: float, first_height: float, height: float
+) -> _Setting:
+    best = None
+    for size in _SIZES:
+        slices = Galley(replace(theme, size=size), manuscript.find_icon).slices(manuscript.blocks, width)
+        breaks = best_breaks(slices, first_height, height)
+        cost = breaks.cost + _SIZE_COST * (size - _SIZES[0]) ** 2 + _PAGE_COST * len(breaks.cuts) / PER_PAGE
+        if best is None or cost < best.cost:
+            best = _Setting(cost, breaks.columns(slices))
+        if len(slices) > _LONG:
+            break
+    assert best is not None
+    return best
+
+
+def _level_columns(columns: Sequence[list[Slice]], first: Box) -> list[Step]:
+    """Widens the gaps so that the columns end on one line: the page's last, if they can reach it."""
+    naturals = [height_of(column) for column in columns]
+    stretches = [sum(each.stretch for each in column[1:]) for column in columns]
+    reach = min(natural + stretch for natural, stretch in zip(naturals, stretches, strict=True))
+    level = min(first.height, max(reach, *naturals))
+    steps: list[Step] = []
+    for index, (column, natural, stretch) in enumerate(zip(columns, naturals, stretches, strict=True)):
+        share = max(0, min(1.25, (level - natural) / stretch)) if stretch else 0
+        steps += stacked(column, first.x + index * (first.width + _GUTTER), first.y, share)
+    return steps

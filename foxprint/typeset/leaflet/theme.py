@@ -1,0 +1,49 @@
+"""A leaflet's colours and type."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from foxprint.model.color import BLACK, LEAST_CONTRAST, WHITE, Color, contrast
+from foxprint.typeset.paragraphs import Style
+from foxprint.typeset.steps import Stamp
+
+GREY = Color((0.33, 0.33, 0.33), (0, 0, 0, 0.8))
+SILVER = Color((0.81, 0.81, 0.81), (0, 0, 0, 0.24))
+
+
+@dataclass(frozen=True)
+class Theme:
+    color: Color
+    tint: Color  # pale, beneath boxes and table rows
+    pattern: Stamp | None = None  # tiles the masthead
+    ink_saver: bool = False
+    size: float = 10.5  # of the body text
+
+    @cached_property
+    def ink(self) -> Color:
+        """The colour, darkened until it reads as text."""
+        shades = (mixed(self.color, BLACK, step / 10) for step in range(11))
+        return next(shade for shade in shades if contrast(shade, self.tint) >= LEAST_CONTRAST)
+
+    @property
+    def ground(self) -> Color:
+        """Beneath the masthead and table heads."""
+        return WHITE if self.ink_saver else self.color
+
+    @property
+    def on_ground(self) -> Color:
+        return self.ink if self.ink_saver else self.color.readable
+
+    def style(self, scale: float = 1, **options: Any) -> Style:
+        size = round(self.size * scale, 2)
+        return replace(Style(size, size, leading=1.24), **options)
+
+
+def mixed(one: Color, other: Color, share: float) -> Color:
+    """With this share of the other."""
+    rgb, cmyk = (
+        tuple(a + (b - a) * share for a, b in zip(*pair, strict=True))
+        for pair in zip(one, other, strict=True)
+    )
+    return Color(rgb, cmyk)
