@@ -4,8 +4,9 @@ covers:
   forest: {color: pine, accent: fern, pattern: art/patterns/forest.svg, picture: art/forest/fox.svg, disc: none, icon: none}
   plain: {color: pine, accent: fern, pattern: none, picture: none, disc: none, icon: none}
 
-start: {color: white, icon: art/fox/head.svg}
-finish: {color: cream, icon: art/ornaments/flag.svg}
+road: {color: sand}
+start: {color: white, line: bark, icon: art/fox/head.svg}
+finish: {color: cream, line: bark, icon: art/ornaments/flag.svg}
 
 chip: {color: gold}
 chip_back: {color: pine, accent: fern}

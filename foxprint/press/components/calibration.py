@@ -125,7 +125,8 @@ def _grid(middle: Point, given: Point) -> Iterator[Step]:
         lines += polyline((x - end, y + shift), (x + reach, y + shift))
         yield Shape(lines, stroke=_HAIR._replace(width=0.5) if is_named else _HAIR)
         if is_named:
-            yield label(_number(given[0] + shift), (x + shift, y - end - 2), 7, align="center")
+            outwards = "center" if not step else "left" if step > 0 else "right"
+            yield label(_number(given[0] + shift), (x + shift * 0.85, y - end - 2), 7, align=outwards)
             yield label(_number(given[1] + shift), (x - end - 2, y + shift + 2), 7, align="right")
     yield _bold("X", (x, y - reach - 5 * MM), 10)
     yield _bold("Y", (x - reach - 9 * MM, y + 3.3), 10)

@@ -12,20 +12,20 @@ from foxprint.press.components.workshop import Workshop
 from foxprint.typeset.drawing import ellipse, polygon
 from foxprint.typeset.steps import Box, Group, Outline, Shape, Step
 
-CHIP, TOKEN = 28 * MM, 20 * MM
-MOST_TOKENS = 1000
 _BLEED = 2 * MM
+CHIP_CELL, TOKEN_CELL = 28 * MM + 2 * _BLEED, 20 * MM + 2 * _BLEED
+MOST_TOKENS = 1000
 T = TypeVar("T")
 
 
 def chips(values: Sequence[int], room: Size, shop: Workshop) -> Section:
-    strips = [_chip_strip(row, shop) for row in evenly(values, int(room.width / (CHIP + 2 * _BLEED)))]
+    strips = [_chip_strip(row, shop) for row in evenly(values, int(room.width / CHIP_CELL))]
     return Section(shop.say("chips", count=len(values)), shop.say("chips_note"), strips)
 
 
 def _chip_strip(values: Sequence[int], shop: Workshop) -> Piece:
     """A dark third layer goes inside, so that no value shows through. The backs bear no line to cut along."""
-    side = CHIP + 2 * _BLEED
+    side = CHIP_CELL
     backs, fronts = (_cells(len(values), side, y) for y in (0, side))
     blind = Box(0, MM - side, side * len(values), side - MM)
     look = shop.looks["chip_back"]
@@ -45,13 +45,13 @@ def tokens(counts: Mapping[int, int], room: Size, shop: Workshop) -> Section:
         counts = {}
     for index, (value, count) in enumerate(counts.items()):
         look = shop.looks["tokens"][index % len(shop.looks["tokens"])]
-        rows = evenly(range(count), int(room.width / (TOKEN + 2 * _BLEED)))
+        rows = evenly(range(count), int(room.width / TOKEN_CELL))
         strips += [_token_strip(value, len(row), look, shop) for row in rows]
     return Section(shop.say("tokens", count=total), shop.say("tokens_note"), strips)
 
 
 def _token_strip(value: int, count: int, look: Mapping[str, str], shop: Workshop) -> Piece:
-    side = TOKEN + 2 * _BLEED
+    side = TOKEN_CELL
     backs, fronts = (_cells(count, side, y) for y in (0, side))
     panels = [
         _strip(row, [shop.face("token", cell, turn, value=value, look=look) for cell in row], look, shop)

@@ -90,11 +90,13 @@ def _top(spaces: Sequence[Space], grid: Grid, box: Box, cover: Cover, shop: Work
     xs, ys = _divided(inner.x, inner.width, grid.columns), _divided(inner.y, inner.height, grid.rows)
     order = list(_spiral(0, 0, grid.columns - 1, grid.rows - 1))[: len(spaces)]
     tiles = [Box(xs[c], ys[r], xs[c + 1] - xs[c], ys[r + 1] - ys[r]) for c, r in order]
-    yield shop.face("lid-ground", box, **cover)
+    yield shop.face("ground", box, **cover)
     left, top = xs[grid.laps], ys[grid.laps]
     middle = Box(left, top, xs[-1 - grid.laps] - left, ys[-1 - grid.laps] - top)
     if min(middle.width, middle.height) >= _SMALLEST_PICTURE:
         yield shop.face("box-front", middle.inset(_JOINT), **cover)
+    for tile in tiles:
+        yield shop.face("ground", tile.inset(-_JOINT), look=shop.looks["road"])
     for tile, space in zip(tiles, spaces, strict=True):
         yield shop.face("tile", tile.inset(_JOINT), **space)
     for here, there in pairwise(tiles):

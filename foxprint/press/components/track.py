@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import atan2, ceil, degrees, dist, hypot
 from typing import Any
 
-from foxprint.model.kit import Kit
+from foxprint.model.kit import Category, Kit
 from foxprint.model.units import MM, Size
 from foxprint.press.components import figures
 from foxprint.press.components.counters import evenly
@@ -24,12 +24,14 @@ _HEAD, _KEY_ROW, _KEY_COLUMNS, _BORDER = 0.15, 11 * MM, 3, 5 * MM
 
 
 def spaces(kit: Kit, shop: Workshop) -> list[Space]:
-    between = [
-        {"look": {"color": kit.categories[key].color, "icon": kit.categories[key].icon}, "text": str(number)}
-        for number, key in enumerate(kit.track, 1)
-    ]
+    looks = {key: _look(category) for key, category in kit.categories.items()}
+    between = [{"look": looks[key], "text": str(number)} for number, key in enumerate(kit.track, 1)]
     start, finish = ({"look": shop.looks[end], "text": shop.say(end)} for end in ("start", "finish"))
     return [start, *between, finish]
+
+
+def _look(category: Category) -> dict[str, Any]:
+    return {"color": category.color, "line": category.color, "icon": category.icon}
 
 
 def arrow(at: Point, heading: Point, length: float, shop: Workshop) -> Step:
@@ -71,8 +73,7 @@ def _key(used: Sequence[str], kit: Kit, box: Box, shop: Workshop) -> Iterator[St
     for keys, row in zip(rows, cells(inner, len(rows), "down", 0), strict=True):
         for key, cell in zip(keys, cells(row, _KEY_COLUMNS, "right", MM), strict=False):
             category = kit.categories[key]
-            look = {"color": category.color, "icon": category.icon}
-            yield shop.face("board-key", cell, title=shop.printable(category.title), look=look)
+            yield shop.face("board-key", cell, title=shop.printable(category.title), look=_look(category))
 
 
 def _trail(part: Sequence[Space], box: Box, shop: Workshop) -> Iterator[Step]:
@@ -101,7 +102,7 @@ def _winding(rows: Sequence[Sequence[Space]], box: Box, cell: float) -> Iterator
 
 def _road(points: Sequence[Point], diameter: float, shop: Workshop) -> list[Step]:
     segments: list[Segment] = [("m", *points[0]), *(("l", *point) for point in points[1:])]
-    layers = [("brown", 1.6), ("white" if shop.ink_saver else "sand", 0)]
+    layers = [("brown", 1.6), ("white" if shop.ink_saver else shop.looks["road"]["color"], 0)]
     return [
         Shape(tuple(segments), stroke=Stroke(shop.color(name), diameter * 0.45 + rim, cap=1, join=1))
         for name, rim in layers

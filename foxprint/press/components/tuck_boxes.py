@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from foxprint.model.kit import Kit
 from foxprint.model.units import MM, Size
-from foxprint.press.components.counters import TOKEN
+from foxprint.press.components.counters import TOKEN_CELL
 from foxprint.press.components.covers import Cover, category_cover, matching
 from foxprint.press.components.nets import (
     Corners,
@@ -87,7 +87,7 @@ class Packer:
 
     def block(self, cards: int, tokens: int = 0) -> Block:
         width, height = (side + _PLAY + self.paper_thickness for side in sorted(self.card))
-        per_layer = max(int(width / TOKEN) * int(height / TOKEN), 1)
+        per_layer = max(int(width / TOKEN_CELL) * int(height / TOKEN_CELL), 1)
         layers = ceil(tokens / per_layer) + 1 if tokens else 0  # loose ones overlap
         stack = (cards * self.card_thickness + layers * 2 * self.paper_thickness) * _LOOSENESS
         # The walls take one thickness, and the two tongues lie inside.

@@ -31,7 +31,8 @@ elements:
         box: {top: "{{ 0 if look.icon == 'none' else 16 }}", bottom: "{{ 30 if table else 18 }}"}
         align: center
         stack:
-          - {text: "{{ title }}", size: 13, min_size: 6, weight: black, leading: 1, color: pine}
+          - {text: "{{ title }}", size: "{{ 13 if blurb else 24 }}", min_size: 6, weight: black, leading: 1, color: pine}
+          - {text: "{{ subtitle }}", when: not blurb, size: 11, min_size: 6, weight: medium, color: pine}
           - {text: "{{ blurb }}", size: 9, min_size: 6, space_before: 2}
       table:
         box: {bottom: 19, height: 9}

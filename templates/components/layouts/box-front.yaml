@@ -9,7 +9,7 @@ elements:
     art: "{{ look.pattern }}"
     tile: 19
     color: "{{ look.accent }}"
-    ink_saver: {box: 2, radius: 3, fill: none, art: none, stroke: "{{ look.color }}", stroke_width: 2}
+    ink_saver: hide
   picture:
     when: look.picture != "none"
     box: {middle: 36%, width: 48, aspect: 1}
@@ -26,7 +26,7 @@ elements:
     fill: cream
     stroke: gold
     stroke_width: 1.5
-    ink_saver: {fill: none}
+    ink_saver: {fill: none, stroke: "{{ look.color }}"}
     elements:
       names:
         box: {left: 2, right: 2, top: "{{ 1.5 if look.icon == 'none' else 4.5 }}", bottom: 1.5}

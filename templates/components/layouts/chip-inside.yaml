@@ -1,15 +1,12 @@
 # yaml-language-server: $schema=../../../schemas/layout.schema.json
-# The layer between a chip's sides, which keeps its value from showing through.
+# The layer between a chip's sides, which keeps its value from showing through. So it never saves ink.
 format: 1
 
 elements:
-  ground:
-    fill: bark
-    ink_saver: {fill: none, art: art/patterns/checks.svg, tile: 3, color: black}
+  ground: {fill: bark}
   name:
-    box: {left: 2, right: 2, top: 0.8, height: 3.4}
+    box: 2
     text: "{{ text }}"
-    size: 7.5
+    size: 9
     min_size: 6
     align: center
-    ink_saver: {fill: white}

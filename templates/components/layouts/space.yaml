@@ -9,7 +9,7 @@ elements:
     box: 1.3
     shape: ellipse
     fill: "{{ look.color }}"
-    ink_saver: {box: 1.8, fill: none, stroke: "{{ look.color }}", stroke_width: 4}
+    ink_saver: {box: 1.8, fill: none, stroke: "{{ look.line }}", stroke_width: 4}
   icon: {box: {top: 4.6, width: 13, aspect: 1}, art: "{{ look.icon }}"}
   name:
     box: {top: 18.2, width: 14.5, height: 5.2}
