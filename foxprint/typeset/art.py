@@ -11,7 +11,7 @@ from foxprint.model.color import BLACK, WHITE, Color, Palette
 from foxprint.model.problem import ContentError, Problem
 from foxprint.model.text import Text
 from foxprint.typeset.drawing import moved, rectangle
-from foxprint.typeset.steps import Box, Group, Picture, Raster, Stamp
+from foxprint.typeset.steps import Box, Group, Picture, Raster, Shape, Stamp
 
 _MOST_PIXELS = 50_000_000
 MOST_TILES = 2_500
@@ -22,6 +22,7 @@ class Art(NamedTuple):
     stamp: Stamp
     raster: Raster | None  # None for vector art
     digest: str
+    steps: int = 1  # what showing it once takes of the budget
 
 
 class ArtShelf:
@@ -56,7 +57,9 @@ class ArtShelf:
             from foxprint.typeset.svg import read_svg
 
             help = "save it as a plain SVG with flat colours and text turned to paths, or as a PNG"
-            return Art(read_svg(content, self._palette), None, digest)
+            stamp = read_svg(content, self._palette)
+            segments = sum(len(step.outline) for step in stamp.steps if isinstance(step, Shape))
+            return Art(stamp, None, digest, 1 + segments // 100 + len(stamp.steps) // 5)
         except ValueError as error:
             message = f"`{name.raw}` can't be printed: {error}"
             raise ContentError(Problem(name.location, "bad-asset", message, help)) from None
@@ -104,6 +107,8 @@ def tiled(stamp: Stamp, box: Box, width: float) -> Group:
     """Repeated all over the box, with one tile in its centre. Raises a ValueError for too many."""
     scale = width / stamp.box.width
     height = stamp.box.height * scale
+    if min(width, height) < 1e-3:
+        raise ValueError
     across, down = ceil(box.width / width / 2 - 0.5), ceil(box.height / height / 2 - 0.5)
     if (2 * across + 1) * (2 * down + 1) > MOST_TILES:
         raise ValueError

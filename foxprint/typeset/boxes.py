@@ -86,6 +86,7 @@ def place(given: Mapping[str, Text], parent: Box, scale: float, stated_at: Locat
 
 class _Axis:
     def __init__(self, given: Mapping[str, Text], keys: tuple[str, ...], whole: float, scale: float) -> None:
+        _refuse_contradiction(given, keys)
         values = (length(given[key], scale, whole) if key in given else None for key in keys)
         self.near, self.far, self.size, self.center = values
         self.whole = whole
@@ -99,6 +100,13 @@ class _Axis:
         if self.far is not None and self.near is None:
             return self.whole - self.far - size
         return (self.whole + (self.near or 0) - (self.far or 0) - size) / 2
+
+
+def _refuse_contradiction(given: Mapping[str, Text], keys: tuple[str, ...]) -> None:
+    near, far, size, _ = keys
+    if near in given and far in given and size in given:
+        message = f"this box has `{near}`, `{far}` and `{size}`, but two of them settle the third"
+        raise ContentError(Problem(given[size].location, "invalid-value", message, "remove one"))
 
 
 def touched_sides(box: Box, card: Box) -> list[str]:

@@ -7,6 +7,7 @@ from foxprint.model.document import Document
 from foxprint.model.problem import ContentError, Problem
 from foxprint.model.text import Text
 from foxprint.model.wording import suggest
+from foxprint.typeset.budget import ELEMENT, spend
 from foxprint.typeset.templates import Absent, Expression, Scope, Template, template_fault
 
 STYLE_KEYS = (
@@ -19,6 +20,7 @@ Parts = Mapping[str, Document]
 
 
 def _template(part: Document) -> Template:
+    spend(1, part.location)
     return Template(str(part.data).lower() if isinstance(part.data, bool) else str(part.data), part.location)
 
 
@@ -57,6 +59,7 @@ class Repeatable:
         if self.each is None:
             return [scope] if self.when is None or self.when.holds(scope) else []
         items = _items(self.each, scope)
+        spend(len(items) * (1 + len(scope) // 500), self.each.location)
         scopes = [
             {**scope, self.item: item, "loop": _loop(index, len(items))}
             for index, item in enumerate(items, 1)
@@ -115,6 +118,7 @@ class Element(Repeatable):
     """A box with any of: a shape, art, text and elements of its own, drawn in that order."""
 
     def __init__(self, entry: Document, styles: Parts, ink_saver: bool) -> None:
+        spend(10 * ELEMENT, entry.location)
         parts = dict(entry.items())
         saving = parts.get("ink_saver") if ink_saver else None
         self.hidden = saving is not None and saving.data == "hide"

@@ -7,6 +7,7 @@ from typing import Any
 from foxprint.model.problem import ContentError, Problem
 from foxprint.typeset.art import MOST_TILES, fitted, tiled
 from foxprint.typeset.boxes import cells, length, place
+from foxprint.typeset.budget import ELEMENT, spend
 from foxprint.typeset.drawing import chained
 from foxprint.typeset.elements import Element, Settings
 from foxprint.typeset.frames import Frame, frame
@@ -77,6 +78,7 @@ class FaceSetter:
             if (drawn := pen.drawn + len(scopes) + 1) > _MOST_ELEMENTS:
                 raise _TooMany
             pen.drawn = drawn
+            spend(1 + ELEMENT * len(scopes), element.location)
             for index, each in enumerate(scopes):
                 key = element, parent, len(scopes), element.box.key(each), element.frame.key(each)
                 if (found := self._frames.get((key, index))) is None:
@@ -136,16 +138,17 @@ class FaceSetter:
         art = self.layout.stock.art.find(name, color, ground)
         if frame.tile > 0:
             try:
-                pen.steps.append(
-                    tiled(art.stamp, frame.painted, frame.tile)._replace(clip=frame.shape.outline)
-                )
+                tiles = tiled(art.stamp, frame.painted, frame.tile)._replace(clip=frame.shape.outline)
             except ValueError:
                 message = f"this needs more than {MOST_TILES:,} tiles"
                 raise ContentError(
                     Problem(element.location, "limit", message, "make `tile` larger")
                 ) from None
+            spend(art.steps * len(tiles.steps) // 4, element.location)
+            pen.steps.append(tiles)
             scale = frame.tile / art.stamp.box.width
         else:
+            spend(art.steps, element.location)
             covers = element.options.get("fit") == "cover"
             placed = fitted(art.stamp, frame.painted if covers else frame.inner, cover=covers)
             pen.steps.append(Group((placed,), clip=frame.shape.outline) if covers else placed)

@@ -16,9 +16,7 @@ import uharfbuzz
 WEIGHTS = ("regular", "medium", "bold", "extrabold", "black")
 # One glyph per character keeps the text searchable; figures that stand on the line read best on cards.
 _FEATURES = {"kern": True, "lnum": True, "liga": False, "clig": False, "calt": False, "ccmp": False}
-_WORDS = re.compile(r"[^ ]+ *| +")
 _WORDS_AND_PARTS = re.compile(r"\n|[^ \n]*?\w\w[-/](?=[^\W\d]{2})|[^ \n]+ *| +")
-_has_parts = re.compile(r"[-/\n]").search
 
 
 class MissingGlyph(Exception):
@@ -46,6 +44,8 @@ class Typeface:
         face = uharfbuzz.Face(uharfbuzz.Blob(content))
         self._font, self._em = uharfbuzz.Font(face), face.upem
         self.tables = set(face.table_tags)
+        rights = int.from_bytes(face.reference_table("OS/2").data[8:10])
+        self.forbids_embedding = rights & 0xF == 2 or bool(rights & 0x300)  # at all, or as a subset
         tags = uharfbuzz.OTMetricsTag
         cap_height: float = (self._font.get_metric_position(tags.CAP_HEIGHT) or 0.7 * self._em) / self._em
         # Fonts' own ascents hold much air. These just cover umlauts and descenders, and centre capitals.
@@ -92,7 +92,9 @@ class Font(dict[str, Word]):
         return True
 
     def words(self, text: str) -> list[Word]:
-        return list(map(self.__getitem__, (_WORDS_AND_PARTS if _has_parts(text) else _WORDS).findall(text)))
+        if "-" in text or "/" in text or "\n" in text or "  " in text:
+            return [self[part] for part in _WORDS_AND_PARTS.findall(text)]
+        return [self[part] for part in text.replace(" ", " \n").split("\n") if part]
 
     def width(self, text: str) -> float:
         return sum(word.width for word in self.words(text))
@@ -142,12 +144,13 @@ def read_typeface(path: Path) -> Typeface:
         raise ValueError("it has PostScript outlines")
     if "glyf" not in typeface.tables:
         raise ValueError("it is no TrueType font")
+    if typeface.forbids_embedding:
+        raise ValueError("its licence forbids embedding")
     try:
         parsed = TTFontFile(BytesIO(typeface.content))
         parsed.makeSubset([code for code in parsed.charToGlyph if code < 256])
     except Exception as error:  # a damaged font fails in any way at all
-        forbidden = "does not allow" in str(error)
-        raise ValueError("its licence forbids embedding" if forbidden else "it is damaged") from error
+        raise ValueError("it is damaged") from error
     return typeface
 
 

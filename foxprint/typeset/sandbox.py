@@ -1,8 +1,6 @@
 """Jinja2 for templates that may come from a stranger: no calls, no attributes, and bounded work."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextvars import ContextVar
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator
 from functools import wraps
 from typing import Any, NoReturn
 
@@ -13,9 +11,23 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from foxprint.model.problem import Location
 from foxprint.model.text import Span, Text, joined_text
 from foxprint.model.wording import suggest
+from foxprint.typeset.budget import COMPILING, spend
+from foxprint.typeset.template_bounds import (
+    COUNTING_FILTERS,
+    RUN,
+    Run,
+    TooMuch,
+    bounded_range,
+    counted,
+    instrument,
+    limited,
+    listed,
+    weight,
+    within_bounds,
+)
 from foxprint.typeset.templates import HOLE, Absent, Scope, Unknown, spans_of, template_fault
 
-_MOST_STEPS, _LONGEST_VALUE, _LONGEST_OUTPUT, _LARGEST_NUMBER = 10_000, 20_000, 200_000, 10**18
+_LARGEST_NUMBER = 10**18
 _SYNTAX = (
     *(
         nodes.Output,
@@ -47,24 +59,10 @@ _TESTS = "defined undefined none number string mapping even odd divisibleby in e
 _LOOP_VALUES = ("index", "index0", "revindex", "first", "last", "length")
 
 
-class _TooMuch(Exception):
-    pass
-
-
-@dataclass
-class _Run:
-    location: Location
-    values: list[Any] = field(default_factory=list)
-    steps: int = 0
-
-
-_RUN: ContextVar[_Run] = ContextVar("run")
-
-
 class _Undefined(StrictUndefined):
     def __init__(self, hint: Any = None, obj: Any = None, name: Any = None, exc: Any = None) -> None:
         def unknown(message: str) -> Unknown:
-            return Unknown(str(name), _RUN.get().location, obj, absent=isinstance(self, _Absent))
+            return Unknown(str(name), RUN.get().location, obj, absent=isinstance(self, _Absent))
 
         super().__init__(hint, obj, name, unknown)  # type: ignore[arg-type]
 
@@ -105,43 +103,19 @@ class _Environment(ImmutableSandboxedEnvironment):
         if operator != "%":
             for repeated, count in ((left, right), (right, left)):
                 if operator == "*" and isinstance(repeated, str | list | tuple) and isinstance(count, int):
-                    _within_bounds(_weight(repeated) * count)
+                    within_bounds(weight(repeated) * count)
                     if isinstance(repeated, Text):
                         return joined_text(repeated.spans * count, repeated.location)
         result = super().call_binop(context, operator, left, right)
         if isinstance(result, int) and abs(result) > _LARGEST_NUMBER:
-            raise _TooMuch
+            raise TooMuch
         return result
-
-
-def _weight(value: Any) -> int:
-    if isinstance(value, list | tuple | Mapping):
-        return 1 + sum(map(_weight, value.values() if isinstance(value, Mapping) else value))
-    return len(value) + 1 if isinstance(value, str | range) else 1
-
-
-def _within_bounds(length: int) -> None:
-    run = _RUN.get()
-    run.steps += 1 + max(length, 0) // 100
-    if length > _LONGEST_VALUE or run.steps > _MOST_STEPS:
-        raise _TooMuch
-
-
-def _counted(items: Iterable[Any]) -> Iterator[Any]:
-    for item in items:
-        _within_bounds(0)
-        yield item
-
-
-def _range(*bounds: int) -> range:
-    _within_bounds(len(numbers := range(*bounds)))
-    return numbers
 
 
 def _as_text(value: Any) -> Text:
     if isinstance(value, Undefined):
         value._fail_with_undefined_error()
-    location = _RUN.get().location
+    location = RUN.get().location
     return value if isinstance(value, Text) else joined_text(spans_of(value, location), location)
 
 
@@ -151,7 +125,7 @@ def _on_words(change: Callable[..., str]) -> Callable[..., Text]:
     @wraps(change)
     def changed(value: Any, *arguments: Any) -> Text:
         text, others = _as_text(value), [str(_as_text(argument)) for argument in arguments]
-        _within_bounds((len(text) + 1) * max(map(len, ["x", *others])))
+        within_bounds((len(text) + 1) * max(map(len, ["x", *others])))
         spans = [span if span.icon else span._replace(text=change(span.text, *others)) for span in text.spans]
         return joined_text(spans, text.location)
 
@@ -159,8 +133,8 @@ def _on_words(change: Callable[..., str]) -> Callable[..., Text]:
 
 
 def _join(items: Iterable[Any], between: Any = "") -> Text:
-    texts, glue = [_as_text(item) for item in _counted(items)], _as_text(between)
-    _within_bounds(sum(map(len, texts)) + len(texts) * len(glue))
+    texts, glue = [_as_text(item) for item in counted(items)], _as_text(between)
+    within_bounds(sum(map(len, texts)) + len(texts) * len(glue))
     spans = [span for text in texts for span in (*glue.spans, *text.spans)][len(glue.spans) :]
     return joined_text(spans, (texts[0] if texts else glue).location)
 
@@ -178,13 +152,13 @@ def _round(number: float, digits: int = 0) -> float:
 def _hole(context: Any, value: Any) -> str:
     if isinstance(value, Undefined):
         value._fail_with_undefined_error()
-    _within_bounds(_weight(value := list(value) if isinstance(value, Iterator) else value))
-    _RUN.get().values.append(value)
+    within_bounds(weight(value := listed(value)))
+    RUN.get().values.append(value)
     return HOLE
 
 
 _JINJA = _Environment(undefined=_Undefined, optimized=False, trim_blocks=True, lstrip_blocks=True)
-_JINJA.globals = {"range": _range}
+_JINJA.globals = {"range": bounded_range}
 _JINJA.tests = {name: _JINJA.tests[name] for name in _TESTS.split()}
 _JINJA.filters = {name: _JINJA.filters[name] for name in _JINJA_FILTERS.split()} | {
     **{name: _on_words(getattr(str, name)) for name in ("upper", "lower", "replace")},
@@ -193,17 +167,19 @@ _JINJA.filters = {name: _JINJA.filters[name] for name in _JINJA_FILTERS.split()}
     "round": _round,
 }
 FILTERS = sorted(_JINJA.filters)
-_JINJA.filters |= {"_counted": _counted, "_hole": _hole}
+_JINJA.filters |= {"hole": _hole, **COUNTING_FILTERS}
 
 
 def compile_template(
     source: str, location: Location
 ) -> tuple[Callable[[Scope], tuple[str, list[Any]]], frozenset[str]]:
     """A function that gives the text with a HOLE for each value, and those values; and the names it reads."""
+    spend(COMPILING + 3 * len(source), location)
     try:
         tree = _JINJA.parse(source)
         _refuse_unsafe(tree, location)
-        _instrument(tree)
+        instrument(tree)
+        tree.set_environment(_JINJA)
         names = frozenset(meta.find_undeclared_variables(tree))
         template = _JINJA.from_string(tree)
     except TemplateSyntaxError as error:
@@ -215,11 +191,12 @@ def compile_template(
         raise template_fault(location, "this template is nested too deeply", "simplify it") from None
 
     def render(scope: Scope) -> tuple[str, list[Any]]:
+        spend(3 + len(source) // 10, location)
         values = {name: _visible(name, scope) for name in names}
-        token = _RUN.set(run := _Run(location))
+        token = RUN.set(run := Run(location))
         try:
-            return _limited(template.generate(values)), run.values
-        except _TooMuch:
+            return limited(template.generate(values)), run.values
+        except TooMuch:
             raise template_fault(
                 location, "this template does too much work", "loop and repeat less"
             ) from None
@@ -227,7 +204,7 @@ def compile_template(
             help = "check that each field holds the kind of value that the template expects"
             raise template_fault(location, f"this template can't be worked out: {error}", help) from None
         finally:
-            _RUN.reset(token)
+            RUN.reset(token)
 
     return render, names
 
@@ -252,15 +229,6 @@ def _visible(name: str, scope: Scope) -> Any:
     return _Absent(name=name) if isinstance(scope[name], Absent) else scope[name]
 
 
-def _limited(parts: Iterable[str]) -> str:
-    kept, length = [], 0
-    for part in parts:
-        if (length := length + len(part)) > _LONGEST_OUTPUT:
-            raise _TooMuch
-        kept.append(part)
-    return "".join(kept)
-
-
 def _line(location: Location, line: int) -> Location:
     """A template that is a whole file knows its lines; in YAML, folding hides them."""
     return Location(location.file, line) if location == Location(location.file) else location
@@ -281,14 +249,3 @@ def _refuse_unsafe(tree: nodes.Template, location: Location) -> None:
             refuse(node, f"there is no filter `{node.name}`", suggest(node.name, FILTERS))
         if isinstance(node, nodes.Test) and node.name not in _JINJA.tests:
             refuse(node, f"there is no test `{node.name}`", suggest(node.name, _JINJA.tests))
-
-
-def _instrument(tree: nodes.Template) -> None:
-    def through(name: str, node: nodes.Node) -> nodes.Filter:
-        return nodes.Filter(node, name, [], [], None, None, lineno=node.lineno)
-
-    for loop in list(tree.find_all(nodes.For)):
-        loop.iter = through("_counted", loop.iter)
-    for output in list(tree.find_all(nodes.Output)):
-        output.nodes = [n if isinstance(n, nodes.TemplateData) else through("_hole", n) for n in output.nodes]
-    tree.set_environment(_JINJA)

@@ -5,10 +5,12 @@ Plain names like `phrase.text` are looked up here. All else goes to the sandbox,
 
 import re
 from collections.abc import Callable, Iterator, Mapping
+from itertools import groupby
 from typing import Any
 
 from foxprint.model.problem import ContentError, Location, Problem
 from foxprint.model.text import Span, Text, plain_text, rich_spans
+from foxprint.typeset.budget import spend, text_steps
 
 Scope = Mapping[str, Any]
 HOLE = "\0"  # where a value goes; no reader lets a NUL through
@@ -107,9 +109,10 @@ class Template:
         frame, values = self._render(scope)
         if frame == HOLE and isinstance(values[0], Text):
             return values[0].spans, values
-        return tuple(self._filled(frame, iter(values))), values
+        return tuple(_merged(self._filled(frame, iter(values)))), values
 
     def _filled(self, frame: str, values: Iterator[Any]) -> Iterator[Span]:
+        spend(text_steps(len(frame)), self.location)
         for outer in rich_spans(frame.strip()):
             for index, literal in enumerate(outer.text.split(HOLE)):
                 if index:
@@ -131,7 +134,18 @@ class Template:
         ]
         filled = first + "".join(value + literal for value, literal in zip(typed, literals, strict=True))
         located = [value.location for value in values if isinstance(value, Text)]
+        spend(1 + len(filled) // 50, self.location)
         return plain_text(filled.strip(), located[0] if len(located) == 1 else self.location)
+
+
+def _merged(spans: Iterator[Span]) -> Iterator[Span]:
+    """Neighbours in one style are kerned, broken and searched as one text."""
+    for _, alike in groupby(spans, lambda span: span[1:]):
+        first, *others = alike
+        if first.icon or not others:
+            yield from (first, *others)
+        else:
+            yield first._replace(text=first.text + "".join([span.text for span in others]))
 
 
 def _inside(outer: Span, span: Span) -> Span:
@@ -140,6 +154,7 @@ def _inside(outer: Span, span: Span) -> Span:
 
 
 def spans_of(value: Any, asked_at: Location) -> tuple[Span, ...]:
+    spend(1 + len(value) // 10 if isinstance(value, str) else 1, asked_at)
     if isinstance(value, Text):
         return value.spans
     if isinstance(value, Absent):

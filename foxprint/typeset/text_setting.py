@@ -9,6 +9,7 @@ from foxprint.model.problem import ContentError, Location, Problem, Related, Sev
 from foxprint.model.text import Text
 from foxprint.model.wording import counted, shortened
 from foxprint.typeset.boxes import length, number
+from foxprint.typeset.budget import spend, text_steps
 from foxprint.typeset.drawing import ALIGNMENTS
 from foxprint.typeset.elements import Element, TextEntry
 from foxprint.typeset.fitting import Overflow, fit
@@ -31,9 +32,11 @@ class TextSetter:
     def draw(self, element: Element, box: Box, scope: Scope, pen: Pen) -> None:
         ground = pen.ground(box)
         paragraphs, sources = [], []
+        spend(len(element.texts), element.location)
         for entry in element.texts:
             for each in entry.scopes(scope):
                 spans, values = entry.text.marked(each)
+                spend(text_steps(sum([len(span.text) + 3 for span in spans])), entry.text.location)
                 if spans and (len(spans) > 1 or spans[0].text):
                     sources.append(source := (entry, values))
                     style = self._style(entry, each, ground, pen)
@@ -52,6 +55,7 @@ class TextSetter:
     def _paragraph(self, spans: Any, style: Style, source: Source, ground: Color, pen: Pen) -> Paragraph:
         def find_icon(name: str, color: Color) -> Stamp:
             art = self._layout.icon(name, color, ground, _blame(source, name))
+            spend(art.steps, source[0].text.location)
             if art.raster:
                 pen.check_resolution(art.raster, style.size / art.raster.height, source[0].text.location)
             return art.stamp

@@ -64,6 +64,6 @@ def _cells(text: str) -> int:
 
 def _lines_of(file: Path) -> list[str]:
     try:
-        return read_text(file).text.split("\n")
+        return read_text(file).text.split("\n") if file.is_file() else []  # a link may lead to a pipe
     except (CallError, ContentError):
         return []

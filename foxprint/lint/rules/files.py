@@ -13,6 +13,8 @@ from foxprint.model.problem import CallError, ContentError, Location
 from foxprint.model.rule import Example, Finding, rule
 from foxprint.source.decoding import read_text
 from foxprint.source.discovery import YAML_SUFFIXES, card_paths, yaml_paths
+from foxprint.source.located_yaml import read_nodes
+from foxprint.source.schemas import bundled_schema
 
 _FILE_NAME = re.compile(r"[^\n:\[\]{},\"'/\\]*\.ya?ml\b", re.IGNORECASE)
 
@@ -40,13 +42,22 @@ def unread_file(deck: Deck) -> Iterator[Finding]:
     for path in _not_named(
         unread, _names_in([deck.settings.data, *(file.document.data for file in deck.card_files)])
     ):
-        yield Finding(Location(path), f"nothing reads {path.name}", _help(path, deck, reads_cards))
+        if not _is_preset(path):
+            yield Finding(Location(path), f"nothing reads {path.name}", _help(path, deck, reads_cards))
 
 
 def _is_template(path: Path, deck: Deck) -> bool:
-    """A file that stands in for a bundled one of the same path, or a shop preset."""
-    relative = path.relative_to(deck.folder)
-    return (bundled.TEMPLATES / relative).is_file() or relative.parts[0] == "shops"
+    """Whether it stands in for the bundled file of the same path."""
+    return (bundled.TEMPLATES / path.relative_to(deck.folder)).is_file()
+
+
+def _is_preset(path: Path) -> bool:
+    """The command line names a shop preset, so only its keys tell."""
+    try:
+        keys = read_nodes(path)[0].keys or {}
+    except (CallError, ContentError):
+        return False
+    return all(key in keys for key in bundled_schema("preset").definition["required"])
 
 
 def _names_in(values: Iterable[Any]) -> Iterator[str]:
@@ -64,7 +75,7 @@ def _not_named(paths: list[Path], names: Iterable[str]) -> list[Path]:
     further = []
     for path in named:
         with suppress(CallError, ContentError):  # whoever needs the file reports that
-            further += _FILE_NAME.findall(read_text(path).text)
+            further += [] if path.is_symlink() else _FILE_NAME.findall(read_text(path).text)
     return _not_named([path for path in paths if path not in named], further) if named else paths
 
 

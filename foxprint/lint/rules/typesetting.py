@@ -47,6 +47,18 @@ RULES = (
         "name.",
         _layout_example(_NAME.replace("name", "nmae")),
     ),
+    Rule(
+        "misspelt-field",
+        "warning",
+        "A card has a field that its layouts don't print, and lacks one of nearly that name that they do. "
+        "Under `when`, the text would be left off the card without a word.",
+        Example(
+            "cards/birds.yaml",
+            _BESIDE["cards/birds.yaml"] + "  - id: kite\n    fields: {naem: Kite}\n",
+            _BESIDE["cards/birds.yaml"] + "  - id: kite\n    fields: {name: Kite}\n",
+            {**_BESIDE, "front.yaml": _layout_example(f"{_NAME}\nwhen: name").failing},
+        ),
+    ),
     _unprintable(
         "unknown-name",
         "A colour, style, font or icon is named, but neither the layout nor the palette defines it.",
