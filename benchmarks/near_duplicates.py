@@ -11,6 +11,7 @@ import sys
 import time
 
 from foxprint import bundled
+from foxprint.games.phrasenfuchs.german.declension import CONTRACTIONS, PREPOSITIONS
 from foxprint.games.phrasenfuchs.similarity import similar_pairs
 from foxprint.workflows.load import load
 
@@ -22,6 +23,8 @@ def made_up_phrases(cards: int) -> tuple[list[str], set[int]]:
     deck = load(bundled.DECKS / "phrasenfuchs").deck
     models = [phrase.text.split() for card in deck.cards for phrase in card.phrases]
     models = [words for words in models if "".join(words).isalpha() and sum(map(str.istitle, words[1:])) > 1]
+    # Moving the last word must not turn a preposition into a verb's particle, or back.
+    models = [words for words in models if {*PREPOSITIONS, *CONTRACTIONS}.isdisjoint(words[-2:])]
     nouns = sorted({word for words in models for word in words[1:] if word.istitle()})
     rng = random.Random(1)
     compounds = [rng.choice(nouns) + "".join(rng.sample(nouns, 2)).lower() for _ in range(cards)]

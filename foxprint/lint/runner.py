@@ -22,7 +22,10 @@ def run_rules(deck: Deck, game: Game, found: Iterable[Problem]) -> list[Problem]
     problems += [
         rule.problem(finding) for rule in rules.values() if rule.check for finding in rule.check(deck)
     ]
-    return in_file_order(settled(deck, _causes(problems, problems, rules), rules))
+    problems = in_file_order(settled(deck, _causes(problems, problems, rules), rules))
+    # One missing `- ` doubles a key, and by that takes a phrase away.
+    merged = {problem.card for problem in problems if problem.rule == "duplicate-key" and problem.card}
+    return [problem for problem in problems if problem.rule != "phrase-count" or problem.card not in merged]
 
 
 def run_extra_rules(

@@ -203,3 +203,22 @@ def test_a_plain_lint_loads_no_dictionary(tmp_path):
     imports = foxprint_process("lint", tmp_path, env={"PYTHONPROFILEIMPORTTIME": "1"}).err
     assert "foxprint.lint.runner" in imports
     assert "simplemma" not in imports and "rapidfuzz" not in imports
+
+
+def test_a_shop_preset_in_the_deck_is_no_unread_file(tmp_path):
+    preset = (ROOT / "templates/presets/meinspiel.yaml").read_bytes()
+    assert rules(tmp_path, {"cards/a.yaml": PAINTING, "my-shop.yaml": preset}) == []
+
+
+def test_a_missing_dash_is_one_fault(tmp_path):
+    cards = painting("text: Den Löffel abgeben\n        text: Nur Bahnhof verstehen")
+    assert rules(tmp_path, {"cards/a.yaml": cards.replace("      - Pi mal Daumen\n", "")}) == [
+        "duplicate-key"
+    ]
+
+
+def test_the_documented_workflow_runs_a_command_that_works():
+    page = (ROOT / "docs/lint.md").read_text(encoding="utf-8")
+    workflow = yaml.safe_load(page.partition("## In CI")[2].split("```")[1].removeprefix("yaml"))
+    command = shlex.split(workflow["jobs"]["lint"]["steps"][-1]["run"])
+    assert foxprint(*command[1:], cwd=ROOT / "decks/forest").code == 0

@@ -89,7 +89,9 @@ def _frame(words: Sequence[str], stems: int) -> frozenset[str]:
 @cache
 def _preposition(typed: str) -> str:
     word = typed.lower()
-    return CONTRACTIONS[word][0] if word in CONTRACTIONS else word if word in PREPOSITIONS else ""
+    if word in CONTRACTIONS:
+        return CONTRACTIONS[word][0]
+    return word if word in PREPOSITIONS and word != "zu" else ""  # zu viele, zu werfen
 
 
 def _light_word(typed: str) -> str:

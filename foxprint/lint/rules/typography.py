@@ -24,11 +24,11 @@ _QUOTED = re.compile(r'(?<![^\W_])(?:"|„|,,)(?=\S)([^"„“”]*[^\s"„“�
 _APOSTROPHE = re.compile(r"(?<=\w)['´`](?=\w)|(?<=[sßxz])'(?![\w'])")
 _QUOTES = {"de": "„“", "en": "“”"}
 _STRAY = re.compile(
-    r"""[,;:.!?](?: (?<=\w[ ].)(?=[\s\0]) | (?<=[,;])(?:[,;.]|(?=\0)|(?<=\w.)(?=[^\W\d])) | (?<=[!?])\.(?!\.)
-        | (?<=[^.]\.)\.(?!\.) | (?<=\0[,;:]) )""",
+    r"""[,;:.!?](?: (?<=[\w“”’")][ ].)(?=[\s\0]) | (?<=[,;])(?:[,;.]|(?=\0)|(?<=\w.)(?=[^\W\d]))
+        | (?<=[!?])\.(?!\.) | (?<=[^.]\.)\.(?!\.) | (?<=\0[,;:]) )""",
     re.VERBOSE,
 )
-_SPACE_BEFORE = re.compile(r"(?<=\w) +(?=[,;:.!?](?:\s|$))")
+_SPACE_BEFORE = re.compile(r'(?<=[\w“”’")]) +(?=[,;:.!?](?:\s|$))')
 _DOUBLED_COMMA = re.compile(r"(?<=\w)([,;])\1+(?=\s)")
 _NO_SPACE_AFTER = re.compile(r"(?<=[^\W\d]{2},)(?=[^\W\d]{2})")
 # A real comment has a space after the #, and follows a text that is complete.

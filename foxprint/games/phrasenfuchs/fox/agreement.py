@@ -127,7 +127,7 @@ def _pronoun_verdict(
     true: Sequence[Word], foxed: Sequence[Word], place: int, at: int, old: Forms, new: Forms
 ) -> Verdict | None:
     before, after = relative_pronoun(true, place), relative_pronoun(foxed, at)
-    if before and after and _refers(before, old) and not _refers(after, new) and not _is_correlated(true):
+    if before and after and _refers(before, old) and not _refers(after, new):
         return Verdict("fox-grammar", f"`{after.typed}` can't refer to `{foxed[at].typed}`")
     return None
 
@@ -135,11 +135,6 @@ def _pronoun_verdict(
 def _refers(pronoun: Word, noun: Forms) -> bool:
     genders = {form.gender for form in noun}
     return any(word == pronoun.lower and form.gender in genders for form, word in RELATIVE.items())
-
-
-def _is_correlated(words: Sequence[Word]) -> bool:
-    """In `Wer …, der …` the pronoun refers to the first word."""
-    return words[0].lower in ("wer", "wen", "wem", "was")
 
 
 def _typed(words: Sequence[Word]) -> str:

@@ -120,8 +120,11 @@ def _follows_subject(words: Sequence[Word], index: int) -> bool:
 
 
 def relative_pronoun(words: Sequence[Word], noun: int) -> Word | None:
-    """The `die` in `Hunde, die bellen`."""
-    follows = (
-        noun + 2 < len(words) and words[noun + 1].opens_clause and words[noun + 1].lower in RELATIVE.values()
-    )
-    return words[noun + 1] if follows and not leads_to_noun(words, noun + 1) else None
+    """The `die` in `Hunde, die bellen`, with no other noun between."""
+    later = range(noun + 1, len(words) - 1)
+    at = next((index for index in later if words[index].opens_clause or words[index].is_noun), None)
+    if at is None or words[at].lower not in RELATIVE.values() or leads_to_noun(words, at):
+        return None
+    is_main_clause = words[at + 1].lower in AUXILIARIES or words[at + 1].lower.endswith("t")
+    is_correlated = words[0].lower in ("wer", "wen", "wem", "was")  # Wer …, der …
+    return None if is_correlated or (is_main_clause and words[at].lower == "das") else words[at]

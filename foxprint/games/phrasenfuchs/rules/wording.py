@@ -24,6 +24,7 @@ _UNFIT_WORDS = {
     "it is sexual": r"(?:ge|ver)?fick|wichs|bums(?:en|t)$|vögelt|titte|fotze|hure|nutte|schlampe$",
     "it demeans a group of people": r"neger|zigeuner|kanake|mohr(?:en)?$|getürkt|schwuchtel|krüppel|spast|"
     r"hottentott",
+    "it is about suicide": r"selbstmord|suizid",
     "it comes from Nazi speech": r"vergas(?:en|ung|t)|endlösung|endsieg|reichsparteitag|untermensch|"
     r"kruppstahl",
 }
