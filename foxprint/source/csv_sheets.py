@@ -10,16 +10,13 @@ from pathlib import Path
 
 from foxprint.model.problem import ContentError, Location, Problem
 from foxprint.model.table import Cell, Value, column_letters
-from foxprint.source.cells import HEADER_SEARCH, Line, error_flaw, text_cell
+from foxprint.source.cells import HEADER_SEARCH, Line, error_flaw, text_cell, unguarded
 from foxprint.source.decoding import decode
 
 _SEPARATORS = "\t;,|"  # with one column the first wins, so that commas in its texts stay
 _SEP_LINE = re.compile(r'\s*"?sep=([^\w\n"])"?[ ;,\t]*\n', re.IGNORECASE)
 _FENCED = re.compile(r"\s*```\w*\n(.*\n)```\s*", re.DOTALL)
-# An apostrophe keeps a spreadsheet from running a text as a formula. A text that starts like a guarded
-# one gets another, so that reading can always take one off.
 _NEEDS_GUARD = re.compile(r"'*[=+\-@#]")
-_GUARDED = re.compile(r"'+[=+\-@#]")
 _ERROR_VALUE = re.compile(r"#(N/A|NV|(NAME|DIV/0|VALUE|WERT|REF|BEZUG|NUM|ZAHL|NULL|ERROR)[!?])")
 
 
@@ -44,7 +41,7 @@ def _fit(lines: Iterator[Line], is_heading: Callable[[str], object]) -> tuple[in
 
 
 def _lines(text: str, separator: str, path: Path) -> Iterator[Line]:
-    for number, fields in enumerate(_records(text, separator, path), 1):
+    for number, fields in _records(text, separator, path):
         filled = (_cell(field, number, column) for column, field in enumerate(fields, 1) if field)
         if cells := [cell for cell in filled if cell.text]:
             yield Line(cells, len(fields))
@@ -52,22 +49,23 @@ def _lines(text: str, separator: str, path: Path) -> Iterator[Line]:
 
 def _cell(field: str, row: int, column: int) -> Cell:
     cell = text_cell(field, row, column)
-    if _GUARDED.match(cell.text):
-        return cell._replace(text=cell.text[1:])
-    return cell._replace(flaw=error_flaw(cell.text)) if _ERROR_VALUE.fullmatch(cell.text) else cell
+    return cell._replace(flaw=error_flaw(cell.text)) if _ERROR_VALUE.fullmatch(cell.text) else unguarded(cell)
 
 
-def _records(text: str, separator: str, path: Path) -> Iterator[list[str]]:
+def _records(text: str, separator: str, path: Path) -> Iterator[tuple[int, list[str]]]:
     """Not the csv module: it refuses a space after a quoted cell, or drops the quotes of `"Ja" sagen`."""
     mark = re.escape(separator)
     field = re.compile(rf' *"((?:[^"]++|"")*+)" *(?=[{mark}\n]|\Z)|([^{mark}\n]*)')
+    empty_rows = re.compile(rf"[ {mark}\n]*\n")  # a spreadsheet may save a million of them
     position = row = 0
     while position < len(text):
+        if empty := empty_rows.match(text, position):
+            row, position = row + empty[0].count("\n"), empty.end()
         row += 1
         end = text.find("\n", position)
         line = text[position:] if end < 0 else text[position:end]
         if '"' not in line:
-            yield line.split(separator)
+            yield row, line.split(separator)
             position += len(line) + 1
             continue
         fields: list[str] = []
@@ -79,7 +77,7 @@ def _records(text: str, separator: str, path: Path) -> Iterator[list[str]]:
             position = match.end() + 1
             if not text.startswith(separator, match.end()):
                 break
-        yield fields
+        yield row, fields
 
 
 def _unclosed_quote(location: Location) -> ContentError:

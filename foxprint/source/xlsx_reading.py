@@ -18,7 +18,7 @@ from foxprint.model import limits
 from foxprint.model.problem import ContentError, Location, Problem
 from foxprint.model.table import Cell
 from foxprint.model.text import Span
-from foxprint.source.cells import Line, error_flaw, text_cell
+from foxprint.source.cells import Line, error_flaw, text_cell, unguarded
 
 _ESCAPE = re.compile("_x(00[01][0-9A-F]|005F)_")  # how a workbook stores control characters
 _UNCOMPUTED = "uncomputed"
@@ -84,7 +84,7 @@ def _cell(stored: Any, sheet: str) -> Cell:
         return cell._replace(flaw=("the spreadsheet has turned this cell into a date or a time", help))
     if isinstance(value, CellRichText) and len(value) > 1:
         return cell._replace(spans=tuple(_span(run, stored) for run in value))
-    return cell
+    return unguarded(cell)
 
 
 def _shown(stored: Any) -> str:

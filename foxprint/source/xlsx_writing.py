@@ -10,6 +10,7 @@ from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.worksheet.datavalidation import DataValidation
 
 from foxprint.model.table import Value, column_letters
+from foxprint.source.cells import GUARDED
 
 _LOOKS_ESCAPED = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
 _WIDTHS = (10, 50)
@@ -41,6 +42,8 @@ def xlsx_bytes(
 
 
 def _put(cell: Any, value: Value) -> None:
+    if isinstance(value, str) and GUARDED.match(value):
+        value = f"'{value}"
     cell.value = _LOOKS_ESCAPED.sub("_x005F_", value) if isinstance(value, str) else value
     cell.alignment = _WRAPPED
     if isinstance(value, str):

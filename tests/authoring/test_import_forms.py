@@ -174,6 +174,7 @@ def test_cells_whose_text_is_lost(tmp_path, value, cause):
         (b"text,Phrase\na,b\n", "row 1, column B: `Phrase` means the same as `text` in column A"),
         (b'text,meaning\na,b\nc,"d\ne,f\n', 'row 3, column B: the " that opens this cell'),
         (b"text,meaning\nWer rastet, der rostet,x\n", "row 2, column C: the row has more cells"),
+        (b"\n,\ntext,meaning\n" + b" ,\n" * 100_000 + b"a,#REF!", "row 100004, column B: "),
         (b"text,meaning\na,#NAME?\n", "row 2, column B: the cell shows the spreadsheet error"),
         (b"text,meaning\na,b\x1b[0m\n", "row 2, column B: the cell holds the unprintable character U+001B"),
         (b"text\n" + b"a" * 2001, "row 2, column A: this text is longer than the limit of 2,000"),

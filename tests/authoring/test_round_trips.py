@@ -9,7 +9,7 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sheet_support import cards_of, read_sheet
+from sheet_support import cards_of, read_sheet, write_xlsx
 from support import PAINTING, ROOT, foxprint, snapshot, write_deck
 
 BUNDLED = ROOT / "decks/phrasenfuchs"
@@ -17,6 +17,7 @@ CUSTOM = "format: 1\ngame: custom\ntitle: Probe\n"
 BLANK_LAYOUT = "format: 1\nelements:\n  frame: {box: 5, stroke: black}\n"
 PIECES = [
     *"=+-@'\",;#:|*&![]{}\\ä„ \n",
+    "'=",
     "no",
     "null",
     "007",
@@ -107,7 +108,7 @@ def test_any_custom_cards(tmp_path_factory, entries, suffix):
 
 
 def test_text_that_looks_like_a_formula_stays_text(tmp_path):
-    risky = ["=1+1", "+49", "-x", "@all", "'=quoted"]
+    risky = ["=1+1", "+49", "-x", "@all"]
     cards = [{"id": f"c{n}", "fields": {"name": text, "cost": -1}} for n, text in enumerate(risky)]
     deck = write_deck(tmp_path / "deck", {"deck.yaml": CUSTOM, "cards/a.yaml": json.dumps({"cards": cards})})
     for name in ("a.csv", "a.xlsx"):
@@ -118,6 +119,8 @@ def test_text_that_looks_like_a_formula_stays_text(tmp_path):
     assert [row[2:] for row in read_sheet(tmp_path / "a.xlsx")[1:]] == [[text, -1] for text in risky]
     cells = openpyxl.load_workbook(tmp_path / "a.xlsx").active["C"][1:5]
     assert [(cell.data_type, cell.quotePrefix) for cell in cells] == [("s", True)] * 4
+    saved_as_workbook = write_xlsx(tmp_path / "b.xlsx", Cards=read_sheet(tmp_path / "a.csv"))
+    assert "4 unchanged" in foxprint("import", saved_as_workbook, deck).err
 
 
 def test_json(tmp_path):
