@@ -41,7 +41,6 @@ def made_up_phrases(cards: int) -> tuple[list[str], set[int]]:
 
 
 def timed(phrases: list[str]) -> tuple[float, set[int]]:
-    gc.collect()
     start = time.process_time()
     found = {index for index, _ in similar_pairs(phrases)}
     return time.process_time() - start, found
@@ -51,6 +50,7 @@ def main(sizes: list[int]) -> None:
     print(
         "| Cards | CPU seconds | Times the row above | Planted pairs found |\n| ---: | ---: | ---: | ---: |"
     )
+    gc.disable()  # as timeit does; the command line collects seldom too
     before = None
     for cards in sizes:
         phrases, planted = made_up_phrases(cards)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from foxprint.lint.runner import in_file_order, run_extra_rules
 from foxprint.model.deck import Deck
-from foxprint.model.problem import ContentError, Problem
-from foxprint.workflows.check import Choices, check
+from foxprint.model.problem import ContentError, Problem, has_errors
+from foxprint.workflows.check import HOME, Choices, check
 
 
 class Linted(NamedTuple):
@@ -26,6 +26,10 @@ def lint(folders: Sequence[Path], choices: Choices, *, spelling: bool, together:
             problems += error.problems
             continue
         problems += checked.problems
+        if choices.target != HOME and not has_errors(checked.problems):
+            from foxprint.workflows.shops.output import preflight_problems
+
+            problems += preflight_problems(checked, choices)
         earlier = decks if together else []
         problems += run_extra_rules(
             checked.deck, checked.game, checked.problems, others=earlier, spelling=spelling

@@ -119,3 +119,9 @@ def test_fixing_keeps_the_words_and_is_done_after_one_run(endings, style):
         [re.findall(r"[^\W_]+", text) for text in each] for each in (phrases, cards["cards"][0]["phrases"])
     ]
     assert words[0] == words[1]
+
+
+def test_a_pasted_no_break_space_is_fixed_like_a_space(tmp_path):
+    write_deck(tmp_path, {"cards/a.yaml": PAINTING.replace("Athen tragen", "Athen\xa0 tragen\xa0!")})
+    assert foxprint("lint", tmp_path, "--fix", "--strict").code == 0
+    assert (tmp_path / "cards/a.yaml").read_text("utf-8") == PAINTING.replace("tragen", "tragen!")

@@ -1,6 +1,6 @@
 """The rules for any deck. A game adds its own."""
 
-from foxprint.lint.rules import files, reading, settings, spelling, structure, typesetting, typography
+from foxprint.lint.rules import files, reading, settings, shops, spelling, structure, typesetting, typography
 
 RULES = (
     *reading.RULES,
@@ -10,4 +10,5 @@ RULES = (
     *typography.RULES,
     *spelling.RULES,
     *typesetting.RULES,
+    *shops.RULES,
 )

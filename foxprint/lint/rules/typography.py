@@ -19,6 +19,7 @@ from foxprint.source.decoding import read_text
 _TAIL = "[\x80-\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]"
 _GARBLED = re.compile(f"[ÂÃÅâ\ufffd](?:(?<=[ÂÃÅ]){_TAIL}|(?<=â)[€‚]{_TAIL}?|(?<=\ufffd))")
 _DOUBLED_SPACE = re.compile(r"  (?<=\S  ) *(?=\S)")
+_SPACES = re.compile(r"(?<=\S)[ \xa0\u202f]{2,}(?=\S)")  # in a file, some may be no-break spaces
 _STRAIGHT = re.compile("[\"'´`]")
 _QUOTED = re.compile(r'(?<![^\W_])(?:"|„|,,)(?=\S)([^"„“”]*[^\s"„“”])"(?![^\W_])')
 _APOSTROPHE = re.compile(r"(?<=\w)['´`](?=\w)|(?<=[sßxz])'(?![\w'])")
@@ -28,7 +29,7 @@ _STRAY = re.compile(
         | (?<=[!?])\.(?!\.) | (?<=[^.]\.)\.(?!\.) | (?<=\0[,;:]) )""",
     re.VERBOSE,
 )
-_SPACE_BEFORE = re.compile(r'(?<=[\w“”’")]) +(?=[,;:.!?](?:\s|$))')
+_SPACE_BEFORE = re.compile(r'(?<=[\w“”’")])[ \xa0\u202f]+(?=[,;:.!?](?:\s|$))')
 _DOUBLED_COMMA = re.compile(r"(?<=\w)([,;])\1+(?=\s)")
 _NO_SPACE_AFTER = re.compile(r"(?<=[^\W\d]{2},)(?=[^\W\d]{2})")
 # A real comment has a space after the #, and follows a text that is complete.
@@ -139,7 +140,7 @@ def _inside_word(match: re.Match[str]) -> bool:
     fixable=True,
 )
 def doubled_space(deck: Deck) -> Iterator[Finding]:
-    mend = partial(_DOUBLED_SPACE.sub, " ")
+    mend = partial(_SPACES.sub, " ")
     for prose in prose_of(deck):
         for text, match in prose.matching(_DOUBLED_SPACE):
             message = f"{len(match[0])} spaces stand after `{_word_before(match)}`"
