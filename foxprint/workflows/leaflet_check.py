@@ -45,7 +45,7 @@ def gallery_of(checked: "Checked") -> Gallery:
 
 def printed_cards(checked: "Checked") -> list[list[Card]]:
     """The deck's cards, and those of each base that prints with it."""
-    printed = {id(each.card) for each in checked.cards}
+    printed = {id(each.card) for each in checked.cards} if checked.deck.inherited else set()
     bases = (base for base in checked.deck.lineage[1:] if any(id(card) in printed for card in base.cards))
     return [list(owner.cards) for owner in (checked.deck, *bases)]
 
@@ -61,9 +61,10 @@ def _glossary_problems(checked: "Checked") -> Iterator[Problem]:
     for cards in printed_cards(checked):
         entries = checked.game.leaflets().entries(checked.deck, cards)
         texts = [text for entry in entries for text in entry if text]
-        for missing in missing_glyphs("".join(texts)):
-            holders = (text for text in texts if missing.character in text)
-            yield from (glyph_problem(missing, text.location, "the glossary") for text in holders)
+        if next(missing_glyphs("".join(texts)), None):  # one search settles the usual case
+            for text in texts:
+                if missing := next(missing_glyphs(text), None):
+                    yield glyph_problem(missing, text.location, "the glossary")
 
 
 def _value_problems(checked: "Checked", gallery: Gallery) -> list[Problem]:

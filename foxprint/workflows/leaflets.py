@@ -9,7 +9,7 @@ from foxprint.press.pdf import Page, write_pdf
 from foxprint.source.located_yaml import read_nodes
 from foxprint.source.schemas import Schema
 from foxprint.typeset.leaflet.blocks import Masthead, Shown
-from foxprint.typeset.leaflet.furniture import ROUND_EMBLEM
+from foxprint.typeset.leaflet.furniture import FULL_EMBLEM
 from foxprint.typeset.leaflet.glossary import Glossary
 from foxprint.typeset.leaflet.pages import leaflet_pages
 from foxprint.workflows.check import Checked
@@ -59,7 +59,7 @@ def _add_glossary(output: Output, checked: Checked, order: Order) -> None:
         return
     gallery, words = gallery_of(checked), _words(checked.language)
     title = Translator(deck, checked.language)(deck.settings["title"])
-    emblem = Shown(gallery.stock.art.find(plain_text(leaflets.emblem, Location(_WORDS))).stamp, ROUND_EMBLEM)
+    emblem = Shown(gallery.stock.art.find(plain_text(leaflets.emblem, Location(_WORDS))).stamp, FULL_EMBLEM)
     masthead = Masthead(title.spans, emblem, (Span(words["glossary_tagline"]),))
     glossary = Glossary(entries, masthead, theme_of(checked, gallery), paper, gallery.icon)
     pages = order.tracked(glossary.pages(words["glossary"]), f"{deck.name}/glossary.pdf", len(glossary))

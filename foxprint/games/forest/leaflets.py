@@ -27,6 +27,7 @@ def _values(deck: Deck, translate: Translator) -> dict[str, Any]:
     rows = scoring(settings, translate)["rows"]
     return {
         "suits": [_suit(suit, settings, names) for suit in suits(settings)],
+        "suit_count": len(setup.suits),
         "ranks": numbers,
         "ranks_run_on": len(numbers) > 2 and numbers[-1] - numbers[0] == len(numbers) - 1,
         "card_count": len(setup.cards),

@@ -62,7 +62,7 @@ def _example(setup: Setup) -> list[dict[str, Any]]:
     first, middle, last = chips[0], chips[1], chips[-1]
     won = [[], [first, last], [middle], []][:players] if players > 2 else [[], [first, middle, last]]
     ahead = min(5, setup.finish - 1)
-    starts = (min(4, ahead), ahead, min(2, ahead - 1), min(6, ahead))
+    starts = (min(4, ahead), ahead, min(2, ahead - 1), ahead)
     return [
         {"chips": held, "start": start, "move": move, "end": start + move}
         for held, start, move in zip(won, starts, card_moves(won, question_fox=0), strict=False)

@@ -8,7 +8,7 @@ from foxprint.typeset.leaflet.slices import NEVER, Slice
 
 PER_PAGE = 2
 _SHORTFALL = 100  # times the square of the share that a column leaves empty
-_OVER_THE_PAGE = 2  # a break costs more where the reader must turn the page
+_OVER_THE_PAGE = 6  # a break costs more where the reader must turn the page
 
 
 class Breaks(NamedTuple):

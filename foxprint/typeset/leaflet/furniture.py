@@ -15,7 +15,7 @@ from foxprint.typeset.paragraphs import IconFinder, Paragraph, Style
 from foxprint.typeset.steps import Box, Group, Shape, Step, Stroke
 
 FOOT_HEIGHT = 8 * MM
-ROUND_EMBLEM = 41 * MM  # art at least this wide fills the emblem's disc; other art stays well inside it
+FULL_EMBLEM, INNER_EMBLEM = 39 * MM, 28 * MM  # round art fills the disc; any other fits inside it
 _PADDING, _EMBLEM, _TILE = 5 * MM, 40 * MM, 19 * MM
 _TITLE_SIZES = (40, 36, 32, 28, 24, 20, 16, 12)
 _MOST_TITLE_LINES = 6
@@ -38,12 +38,9 @@ def masthead_slice(
     if masthead.emblem:
         disc = Box(_PADDING, (box.height - emblem) / 2, emblem, emblem)
         steps += [Shape(ellipse(disc), WHITE if theme.ink_saver else theme.tint)]
-        steps += [Group((fitted(masthead.emblem.stamp, disc.inset(emblem * _inset(masthead))),))]
+        art = min(masthead.emblem.width, FULL_EMBLEM) * scale
+        steps += [fitted(masthead.emblem.stamp, disc.inset((emblem - art) / 2))]
     return Slice(box.height, [*steps, *stacked(lines, left, (box.height - height_of(lines)) / 2)])
-
-
-def _inset(masthead: Masthead) -> float:
-    return 0.015 if masthead.emblem and masthead.emblem.width >= ROUND_EMBLEM - 0.01 else 0.15
 
 
 def _ground(box: Box, theme: Theme) -> list[Step]:

@@ -22,7 +22,7 @@ from foxprint.typeset.steps import Box, Face, Group, Shape, Stamp, Step, Stroke
 COLUMN_WIDTH = 88 * MM
 _CARD_WIDTH, _DISC_WIDTH, _ART_WIDTH = 34 * MM, 11 * MM, 40 * MM
 _DISC = Box(0, 0, 100, 100)
-_WIDTH = re.compile(r"[-+]?[\d.,]+(?:mm)?")
+_WIDTH = re.compile(r"(?<!\S)([-+]?[\d.,]+)(?: ?mm)?(?!\S)")
 FaceFinder = Callable[[str, Text], Face | None]  # by `card` or `back`, and the id
 
 
@@ -54,12 +54,15 @@ class Gallery:
         for layout in self._layouts:
             with suppress(ContentError):
                 return layout.icon(name, color, WHITE, place).stamp
-        help = "add it under `icons` in a card's layout; in a rule sheet, `\\{` is a plain brace"
+        help = "add it under `icons` in a layout; a plain brace is `{{` in YAML and `\\{` in Markdown"
         raise ContentError(Problem(place, "unknown-name", f"there is no icon `{shortened(name)}`", help))
 
-    def picture(self, name: Text, options: Text, find_face: FaceFinder, ink: Color) -> Shown | None:
-        """`options` may give a width and a disc's colour. None for a card that can't be shown."""
-        width, color = self._options(options)
+    def picture(
+        self, name: Text, options: Text, find_face: FaceFinder, ink: Color, width: float | None = None
+    ) -> Shown | None:
+        """`options` may give another width, and a disc's colour. None for a card that can't be shown."""
+        stated, color = self._options(options)
+        width = stated or width
         kind, _, rest = name.partition(":")
         if kind in ("card", "back"):
             face = find_face(kind, plain_text(rest, name.location))
@@ -81,13 +84,10 @@ class Gallery:
         return Shown(stamp, width)
 
     def _options(self, options: Text) -> tuple[float | None, Color | None]:
-        width, color = None, None
-        for word in options.replace(" mm", "mm").split():
-            if _WIDTH.fullmatch(word):
-                width = number(plain_text(word.removesuffix("mm"), options.location), 2, 400) * MM
-            else:
-                color = self.color(plain_text(word, options.location))
-        return width, color
+        place, stated = options.location, _WIDTH.search(options)
+        width = number(plain_text(stated[1], place), 2, 400) * MM if stated else None
+        name = _WIDTH.sub("", options, count=1).strip()
+        return width, self.color(plain_text(name, place)) if name else None
 
     def _card(self, face: Face) -> Stamp:
         if face not in self._faces:

@@ -26,7 +26,7 @@ from foxprint.typeset.paragraphs import IconFinder
 from foxprint.typeset.steps import Box, Shape, Step, Stroke
 
 _TALLEST_PICTURE, _TALLEST_BESIDE, _TALLEST_PANEL = 110 * MM, 72 * MM, 135 * MM
-_PICTURE_GAP, _NARROWEST_IN_A_ROW = 3.2 * MM, 9 * MM
+_PICTURE_GAP, _NARROWEST_IN_A_ROW = 3.2 * MM, 8 * MM
 _LONGEST_CAPTION = 4  # lines that stay with their picture
 
 
@@ -41,8 +41,8 @@ class Galley:
         start = 0
         for end in [*(i for i, block in enumerate(blocks) if i and isinstance(block, Heading)), len(blocks)]:
             section = self._section(blocks[start:end], width)
-            follows_heading = start and isinstance(blocks[start - 1], Heading)
-            slices += opened(section, STRANDING, 0.5 * self._em) if follows_heading else section
+            is_bound = start and _leads_on(blocks[start - 1])
+            slices += opened(section, STRANDING, 0.7 * self._em) if is_bound else section
             start = end
         return slices
 
@@ -64,10 +64,9 @@ class Galley:
         return slices
 
     def _spaced(self, block: Block, above: Block | None, width: float) -> list[Slice]:
-        is_introduced = isinstance(above, Prose) and above.spans[-1].text.endswith(":")
         is_text = isinstance(block, Prose | Listing) and isinstance(above, Prose | Listing)
         gap, stretch = (0.42, 0.2) if is_text else (0.8, 0.6)
-        cost = STRANDING if is_introduced else BETWEEN_BLOCKS
+        cost = STRANDING if _leads_on(above) else BETWEEN_BLOCKS
         return opened(self._block(block, width), cost, gap * self._em, stretch * self._em)
 
     def _block(self, block: Block, width: float) -> list[Slice]:
@@ -174,7 +173,7 @@ class Galley:
 
     def _beside(self, picture: Shown, blocks: Sequence[Block], width: float) -> list[Slice]:
         """Blocks that start beside the picture are narrow; later ones, and tables, run below it."""
-        across = min(_width_within(picture, _TALLEST_BESIDE), 0.48 * width)
+        across = min(_width_within(picture, _TALLEST_BESIDE), 0.5 * width)
         height, indent = _height(picture, across), across + _PICTURE_GAP
         slices = [Slice(0, [_drawn(picture, 0, 0, across)])]
         count = 0
@@ -188,6 +187,13 @@ class Galley:
         if (rest := height - height_of(slices)) > 0:
             slices.append(Slice(rest, [], NEVER))
         return [*slices, *opened(self._run(blocks[count:], width), WITHIN_BLOCK * 2, 0.45 * self._em)]
+
+
+def _leads_on(block: Block | None) -> bool:
+    """Whether it announces the next block, and so must not end a column."""
+    if isinstance(block, Heading):
+        return block.picture is None
+    return isinstance(block, Prose) and block.spans[-1].text.endswith(":")
 
 
 def _side_by_side(columns: Sequence[list[Slice]]) -> list[Slice]:

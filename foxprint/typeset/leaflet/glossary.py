@@ -21,6 +21,7 @@ from foxprint.typeset.steps import Box, Shape, Step
 _NARROWEST, _GUTTER, _HEAD_HEIGHT = 55 * MM, 5 * MM, 8 * MM
 _TERM, _MEANING = Style(8.25, 8.25, weight="bold", leading=1.12), Style(8.25, 8.25, leading=1.12)
 _LINE, _ID_SIZE, _ENTRY_GAP = _TERM.size * _TERM.leading, 7, 2.9
+_MOST_SPARED = 0.06  # of a column
 _WHOLE_LINES = 20  # a longer entry may run on in the next column
 
 
@@ -40,7 +41,7 @@ class Glossary:
         self._title = masthead.title
         self._masthead = masthead_slice(masthead, theme, self._area.width, icons, scale=0.62)
         pieces = list(self._pieces(sorted(entries, key=lambda entry: sort_key(entry.term))))
-        self._pages = list(self._paginated(pieces))
+        self._pages = self._evenly_paginated(pieces)
 
     def __len__(self) -> int:
         return len(self._pages)
@@ -55,7 +56,14 @@ class Glossary:
                 stretch = sum(each.stretch for each in slices[1:])
                 share = (room - height_of(slices)) / stretch if stretch and index + 1 < len(self) else 0
                 x, y = area.x + place * (self._width + _GUTTER), area.bottom - FOOT_HEIGHT - room
-                steps += stacked(slices, x, y, min(share, 1))
+                steps += stacked(slices, x, y, share := min(share, 1))
+                if place:
+                    steps.append(
+                        Shape(
+                            rectangle(Box(x - _GUTTER / 2, y, 0.4, height_of(slices) + stretch * share)),
+                            SILVER,
+                        )
+                    )
             yield [*steps, *foot(area, self._title, note, index + 1, len(self), self._theme)]
 
     def _room(self, page: int) -> float:
@@ -113,12 +121,20 @@ class Glossary:
         slices = [
             Slice(len(part) * _LINE, [step for row in part for step in row], BETWEEN_BLOCKS) for part in parts
         ]
-        return [slices[0]._replace(gap=_ENTRY_GAP, stretch=1.6), *slices[1:]]
+        return [slices[0]._replace(gap=_ENTRY_GAP, stretch=2.4), *slices[1:]]
 
-    def _paginated(self, pieces: list[_Piece]) -> Iterator[list[list[_Piece]]]:
+    def _evenly_paginated(self, pieces: list[_Piece]) -> list[list[list[_Piece]]]:
+        """Shares out what the last page would leave empty, as far as the gaps between entries can take it."""
+        pages = list(self._paginated(pieces, 0))
+        room = self._room(len(pages) - 1)
+        empty = room - height_of([piece.slice for piece in pages[-1][0]])
+        looser = list(self._paginated(pieces, min(0.9 * empty / len(pages), _MOST_SPARED * room)))
+        return looser if len(looser) == len(pages) else pages
+
+    def _paginated(self, pieces: list[_Piece], spared: float) -> Iterator[list[list[_Piece]]]:
         start = page = 0
         while start < len(pieces):
-            room = self._room(page)
+            room = self._room(page) - spared
             cuts = self._cuts(pieces, start, room)
             while cuts[-1] == len(pieces) and room > _LINE:  # the last page's columns end level
                 room -= _LINE / 2

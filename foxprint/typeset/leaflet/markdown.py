@@ -27,6 +27,7 @@ from foxprint.typeset.leaflet.blocks import (
     Spans,
     Table,
 )
+from foxprint.typeset.leaflet.furniture import INNER_EMBLEM
 from foxprint.typeset.leaflet.gallery import FaceFinder, Gallery
 from foxprint.typeset.leaflet.glyphs import glyph_problem, missing_glyphs
 from foxprint.typeset.leaflet.script import Script
@@ -64,7 +65,7 @@ class Reader:
             )
             raise ContentError(*self._problems)
         nodes = list(Node(tokens).children)
-        masthead = self._masthead(nodes) if nodes and nodes[0].tag == "h1" else Masthead(title.spans)
+        masthead = self._masthead(nodes) if nodes and nodes[0].tag == "h1" else self._plain_masthead(title)
         blocks = self._blocks(nodes)
         if not blocks and not self._problems:
             self._refuse("", "the rule sheet has no text", "write the rules, or remove `rule_sheet`")
@@ -75,9 +76,14 @@ class Reader:
     def _find_icon(self, name: str, color: Color) -> Stamp:
         return self._icons[name].stamp if name in self._icons else self._gallery.icon(name, color)
 
+    def _plain_masthead(self, title: Text) -> Masthead:
+        for span in title.spans:
+            self._check(span, title)
+        return Masthead(title.spans)
+
     def _masthead(self, nodes: list[Node]) -> Masthead:
         """Takes from the nodes the title, and what follows it with no blank line."""
-        heading = self._heading(last := nodes.pop(0))
+        heading = self._heading(last := nodes.pop(0), INNER_EMBLEM)
         masthead = Masthead(heading.spans, heading.picture)
         if nodes and nodes[0].type == "paragraph" and _touch(last, nodes[0]):
             tagline = self._blocks(nodes[:1])
@@ -110,9 +116,11 @@ class Reader:
                 return Panel([Prose(tuple(self._text(node.content.rstrip("\n"), Span(""), icons=False)))])
         return Divider()
 
-    def _heading(self, node: Node) -> Heading:
+    def _heading(self, node: Node, picture_width: float | None = None) -> Heading:
         inline = list(node.children[0].children)
-        picture = self._picture(inline.pop(0)) if inline and inline[0].type == "image" else None
+        picture = (
+            self._picture(inline.pop(0), picture_width) if inline and inline[0].type == "image" else None
+        )
         spans = self._spans(inline)
         colors = (self._icons[span.text].color for span in spans if span.icon and span.text in self._icons)
         return Heading(int(node.tag[1]), spans, picture, next(colors, None))
@@ -145,10 +153,10 @@ class Reader:
         cells = [[self._spans(cell.children[0].children) for cell in row.children] for row in rows]
         return Table(cells, [ALIGNMENTS[side] for side in sides])
 
-    def _picture(self, node: Node) -> Shown | None:
+    def _picture(self, node: Node, width: float | None = None) -> Shown | None:
         name, options = (self._script.setting(str(node.attrs.get(key, ""))) for key in ("src", "title"))
         try:
-            picture = self._gallery.picture(name, options, self._find_face, self._ink)
+            picture = self._gallery.picture(name, options, self._find_face, self._ink, width)
         except ContentError as error:
             self._problems += error.problems
             return None

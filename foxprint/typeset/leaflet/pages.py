@@ -16,7 +16,7 @@ from foxprint.typeset.steps import Box, Step
 
 _MARGIN, _GUTTER, _BELOW_MASTHEAD = 13 * MM, 7 * MM, 5.5 * MM
 _SIZES = (10.5, 10.25, 10.75, 10, 11, 9.75, 11.25, 9.5, 11.5, 11.75, 12, 12.25, 12.5)  # the best first
-_SIZE_COST, _PAGE_COST = 0.5, 1.5
+_SIZE_COST, _PAGE_COST = 0.8, 1.5
 _LONG = 1_500  # slices, about twelve pages: these fill well enough in any size
 
 

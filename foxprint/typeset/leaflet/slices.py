@@ -1,11 +1,13 @@
 """Slices: the lines and rows that a column is stacked from, each with the cost of a break above it."""
 
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 from math import inf
 from typing import NamedTuple
 
 from foxprint.model.text import Span
 from foxprint.typeset.drawing import moved
+from foxprint.typeset.fonts import Word
 from foxprint.typeset.paragraphs import IconFinder, Line, Paragraph, Style
 from foxprint.typeset.steps import Step
 
@@ -67,10 +69,21 @@ def broken(
     spans: Sequence[Span], style: Style, width: float, find_icon: IconFinder
 ) -> tuple[Paragraph, list[Line]]:
     """Full lines, ragged on the right. A word that is wider than a line is cut."""
-    paragraph, room = Paragraph(spans, style, find_icon), width / style.size
+    paragraph, room = Paragraph(_joined(spans), style, find_icon), width / style.size
     if any(word.ink > room for word in paragraph.words):
         paragraph = Paragraph(_letters(spans), style, find_icon)
     return paragraph, _lines(paragraph, room)
+
+
+def _joined(spans: Sequence[Span]) -> Sequence[Span]:
+    """Neighbours in one style become one, so that a value kerns and breaks with the words around it."""
+    if len(spans) < 2:
+        return spans
+    joined: list[Span] = []
+    for (*_, is_icon), alike in groupby(spans, key=lambda span: span[1:]):
+        run = list(alike)
+        joined += run if is_icon else [run[0]._replace(text="".join(span.text for span in run))]
+    return joined
 
 
 def _letters(spans: Iterable[Span]) -> list[Span]:
@@ -87,10 +100,14 @@ def _lines(paragraph: Paragraph, room: float) -> list[Line]:
             continue
         while word.ink and index > start and xs[index] + word.ink - xs[start] > room + 1e-6:
             lines.append((start, start := chance if chance > start else index))
-        if word.breaks:
+        if _may_end_line(word):
             chance = index + 1
     lines.append((start, len(paragraph.words)))
     return _without_runt(paragraph, lines, room)
+
+
+def _may_end_line(word: Word) -> bool:
+    return word.breaks and word.text[-1] != "\N{NO-BREAK SPACE}"
 
 
 def _without_runt(paragraph: Paragraph, lines: list[Line], room: float) -> list[Line]:
@@ -98,7 +115,9 @@ def _without_runt(paragraph: Paragraph, lines: list[Line], room: float) -> list[
     if len(lines) < 2 or paragraph.width(lines[-1]) > _SHORTEST_LAST_LINE or lines[-2][1] != lines[-1][0]:
         return lines
     (first, cut), (_, end) = lines[-2:]
-    cut = next((index for index in range(cut - 1, first, -1) if paragraph.words[index - 1].breaks), first)
+    cut = next(
+        (index for index in range(cut - 1, first, -1) if _may_end_line(paragraph.words[index - 1])), first
+    )
     if paragraph.width((cut, end)) > min(room, paragraph.width((first, cut))):
         return lines
     return [*lines[:-2], (first, cut), (cut, end)]
