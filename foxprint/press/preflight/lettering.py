@@ -13,8 +13,7 @@ from pypdfium2 import raw
 
 from foxprint.press.shops.rendering import page_pixels
 
-_PIXELS_PER_POINT = 4
-_TAIL = 0.03  # of the pixels around a text; its letters cover more
+_PIXELS_PER_POINT = 2
 
 
 class Run(NamedTuple):
@@ -30,19 +29,19 @@ class Lettering:
             self.runs = list(_runs(text))
 
     @cached_property
-    def _pixels(self) -> Image.Image:
+    def _with_and_without_text(self) -> tuple[Image.Image, Image.Image]:
         width, height = (round(side * _PIXELS_PER_POINT) for side in self._page.get_size())
-        return page_pixels(self._page, (width, height)).convert("L")
+        shown = page_pixels(self._page, (width, height)).convert("L")
+        for text in self._page.get_objects([raw.FPDF_PAGEOBJ_TEXT]):  # only in memory, until the page closes
+            raw.FPDFTextObj_SetTextRenderMode(text, raw.FPDF_TEXTRENDERMODE_INVISIBLE)
+        return shown, page_pixels(self._page, (width, height)).convert("L")
 
     def is_reversed(self, run: Run) -> bool:
-        """Whether it shows lighter than its ground, which is the middle tone of the pixels around it."""
+        """Whether it makes its place on the page lighter, be that a flat colour or a picture."""
         left, bottom, right, top = (edge * _PIXELS_PER_POINT for edge in run.edges)
-        height = self._pixels.height
-        rim = 1 + min(right - left, top - bottom) / 4
-        around = (int(left - rim), int(height - top - rim), ceil(right + rim), ceil(height - bottom + rim))
-        tones = sorted(self._pixels.crop(around).tobytes())
-        darkest, ground, lightest = (tones[int(len(tones) * share)] for share in (_TAIL, 0.5, 1 - _TAIL))
-        return lightest - ground > ground - darkest
+        shown, bare = self._with_and_without_text
+        place = int(left), int(shown.height - top), ceil(right), ceil(shown.height - bottom)
+        return sum(shown.crop(place).tobytes()) > sum(bare.crop(place).tobytes())
 
 
 def _runs(page_text: Any) -> Iterator[Run]:

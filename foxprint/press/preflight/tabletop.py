@@ -20,7 +20,7 @@ def saved_object_faults(
         piles = json.loads(content)["ObjectStates"]
         faults = [fault for pile in piles for fault in _pile_faults(pile, sheets, limits)]
         found = sum(len(pile.get("ContainedObjects", [pile])) for pile in piles)
-    except (ValueError, LookupError, TypeError):
+    except (ValueError, LookupError, TypeError, AttributeError):
         return [Fault("readable", "it is no whole saved object")]
     if found != cards:
         faults.append(Fault("piles", f"it holds {counted(found, 'card')} instead of {cards}"))

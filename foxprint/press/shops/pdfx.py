@@ -37,6 +37,7 @@ def as_pdfx(content: bytes, files: PdfFiles) -> bytes:
         _describe(pdf, files.standard, blake2b(content + files.profile, digest_size=16).digest())
         pdf.Root.OutputIntents = [_output_intent(pdf, files)]
         del pdf.Root.ViewerPreferences  # for home printers, and newer than PDF 1.4
+        _name_subsets(pdf)
         masked = [each for each in pdf.objects if isinstance(each, pikepdf.Stream) and "/SMask" in each]
         for page in pdf.pages:
             if "/Trans" in page:
@@ -95,6 +96,16 @@ def _output_intent(pdf: pikepdf.Pdf, files: PdfFiles) -> Dictionary:
     if files.condition.startswith(("FOGRA", "CGATS", "JC")):
         intent.RegistryName = "http://www.color.org"
     return intent
+
+
+def _name_subsets(pdf: pikepdf.Pdf) -> None:
+    """ReportLab calls each file's first subset AAAAAA. Software that joins two files would mix them up."""
+    for font in pdf.objects:
+        if isinstance(font, Dictionary) and font.get("/Type") == "/Font" and "/FontDescriptor" in font:
+            digest = blake2b(font.FontDescriptor.FontFile2.read_bytes(), digest_size=6).digest()
+            tag = "".join(chr(ord("A") + byte % 26) for byte in digest)
+            name = Name(f"/{tag}+{str(font.BaseFont).partition('+')[2]}")
+            font.BaseFont = font.FontDescriptor.FontName = name
 
 
 def _stencil(pdf: pikepdf.Pdf, alpha: pikepdf.Object) -> pikepdf.Stream:

@@ -20,7 +20,7 @@ _SOFT_SHARE = 0.1  # more half-transparent pixels than smooth edges account for
 class Separation:
     def __init__(self, files: PdfFiles) -> None:
         self._files = files
-        self._most = int(files.ink_limit * 255)
+        self._most = int(files.ink_limit * 255) - 1  # a hair below, however a shop rounds
         self._samples: dict[tuple[Raster, Color], Samples] = {}
         self.flattened: set[str] = set()  # pictures that lost a visible part of their transparency
 

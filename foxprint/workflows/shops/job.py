@@ -77,15 +77,15 @@ class Job:
 
     def _problem(self, name: str, faults: list[Fault], sides: Sequence[Side]) -> Problem:
         check, message, help, page, sample = faults[0]
-        location, where, card_id = self.checked.deck.blame(), name, ""
+        location, where, card_id = self.checked.deck.blame(), f"in {name}", ""
         if page is not None:
             card = sides[page].card.card
-            location, where, card_id = card.location, str(sides[page]), card.id
+            location, where, card_id = card.location, f"on {sides[page]}", card.id
             cards = {id(sides[fault.page or 0].card) for fault in faults}
             where += f" and {counted(len(cards) - 1, 'more card')}" if len(cards) > 1 else ""
         quoted = f": `{shortened(sample)}`" if sample else ""
-        message = f"{where} won't do for {self.preset.name}: {message}{quoted}"
-        return Problem(location, f"preflight-{check}", message, help or _OUR_FAULT, card=card_id)
+        message = f"{check} check for {self.preset.name}, {where}: {message}{quoted}"
+        return Problem(location, "preflight", message, help or _OUR_FAULT, card=card_id)
 
 
 def refuse(problems: Sequence[Problem]) -> None:

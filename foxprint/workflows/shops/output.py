@@ -4,12 +4,16 @@ from collections import Counter
 from collections.abc import Mapping
 
 from foxprint.model.preset import ImageFiles, PdfFiles, Preset, TabletopFiles
-from foxprint.model.problem import CallError
+from foxprint.model.problem import CallError, Problem, shown_path
+from foxprint.model.wording import shortened
 from foxprint.press import manifest
 from foxprint.press.manifest import Manifest
+from foxprint.press.shops.pages import Designs
+from foxprint.press.shops.pdfx import as_pdfx
+from foxprint.press.shops.separation import Separation
 from foxprint.source.presets import find_preset, read_preset
 from foxprint.typeset.cards import TypesetCard
-from foxprint.workflows.check import Checked
+from foxprint.workflows.check import Checked, Choices
 from foxprint.workflows.order import Order, Output
 from foxprint.workflows.selection import Selection, by_manifest_id, entries, selected
 from foxprint.workflows.shops import note
@@ -38,7 +42,35 @@ def shop_output(checked: Checked, order: Order) -> Output:
             return output
     output.outdated = sorted(set(earlier) - {*output.files, manifest.NAME})
     output.files[manifest.NAME] = Manifest(entries(cards), tuple(sorted(output.files))).encoded()
+    output.notes += _strays(output)
     return output
+
+
+def _strays(output: Output) -> list[str]:
+    """Pictures that aren't ours stay, but whoever uploads the whole folder would get them printed."""
+    ours = {*output.files, *output.outdated}
+    found = (
+        f"{folder}/{path.name}"
+        for folder in ("fronts", "backs")
+        for path in (output.folder / folder).glob("*.png")
+    )
+    strays = shortened(", ".join(sorted(name for name in found if name not in ours)), 200)
+    folder = shown_path(output.folder)
+    return [f"Not part of this build, so don't upload them from {folder}: {strays}"] if strays else []
+
+
+def preflight_problems(checked: Checked, choices: Choices) -> list[Problem]:
+    """Those that a build would meet in the cards' content, from a PDF of each design."""
+    order, designs = Order(choices=choices), Designs()
+    job = Job(checked, order, _preset(order), _items(by_manifest_id(checked), Selection()), Output(order.out))
+    for side in (side for item in job.items for side in item.sides):
+        designs.number(side)
+    if not (sides := designs.sides):
+        return []
+    files = job.preset.files
+    if isinstance(files, PdfFiles):
+        return job.preflight("the cards", as_pdfx(job.pdf(sides, Separation(files).inks), files), sides)
+    return job.preflight("the cards", job.pdf(sides), sides)
 
 
 def _preset(order: Order) -> Preset:

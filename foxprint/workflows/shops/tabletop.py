@@ -69,7 +69,7 @@ def _steps(saved: str, url: str, piles: int) -> list[str]:
     )
     return [
         hosting,
-        f"Copy {saved} into the game's folder Tabletop Simulator/Saves/Saved Objects.",
+        f'Copy {saved} into the folder "Saved Objects", inside the game\'s folder "Saves".',
         f"In a game, choose Objects, then Saved Objects. You get {counted(piles, 'pile')}, face down."
         + " Drop one on another to join them." * (piles > 1),
     ]
