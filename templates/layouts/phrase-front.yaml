@@ -71,7 +71,7 @@ elements:
         stack:
           - {text: "{{ phrase.text }}", style: phrase}
   id:
-    box: {left: 0.5, right: 0.5, bottom: 0, height: 3.3}
+    box: {left: 0.5, right: 0.5, bottom: 0, height: 3.6}
     text: "{{ deck.short_name }} {{ id }}"
     style: small
     align: right
