@@ -16,6 +16,7 @@ from foxprint.typeset.steps import Box, Group, Picture, Raster, Shape, Stamp
 _MOST_PIXELS = 50_000_000
 MOST_TILES = 2_500
 _EXIF_ORIENTATION, _SIDEWAYS = 0x0112, (5, 6, 7, 8)
+_SOUND_SIZES: dict[str, tuple[int, int]] = {}  # by digest, so that the preview decodes a picture only once
 
 
 class Art(NamedTuple):
@@ -52,7 +53,9 @@ class ArtShelf:
         help = "save it as a PNG or JPEG"
         try:
             if path.suffix.lower() != ".svg":
-                raster = _raster(path, content)
+                if digest not in _SOUND_SIZES:
+                    _SOUND_SIZES[digest] = _decoded_size(content)
+                raster = Raster(path, content, *_SOUND_SIZES[digest])
                 return Art(Stamp((), Box(0, 0, raster.width, raster.height)), raster, digest)
             from foxprint.typeset.svg import read_svg
 
@@ -73,7 +76,7 @@ def _colored(art: Art, color: Color) -> Stamp:
     return recolored(art.stamp, color)
 
 
-def _raster(path: Path, content: bytes) -> Raster:
+def _decoded_size(content: bytes) -> tuple[int, int]:
     import warnings
 
     from PIL import Image
@@ -88,7 +91,7 @@ def _raster(path: Path, content: bytes) -> Raster:
             if width * height <= _MOST_PIXELS:
                 image.load()
                 sideways = image.getexif().get(_EXIF_ORIENTATION) in _SIDEWAYS
-                return Raster(path, content, *((height, width) if sideways else (width, height)))
+                return (height, width) if sideways else (width, height)
     except Image.DecompressionBombError:
         raise too_large from None
     except Exception as error:  # a damaged picture fails in any way at all

@@ -1,6 +1,7 @@
 """SVG files to shapes. What would not print as it is drawn is refused."""
 
 import re
+from functools import lru_cache
 from io import BytesIO
 from math import isfinite, sqrt
 from typing import Any
@@ -19,6 +20,7 @@ _BLACK = re.compile(r"black|#0{3}f?|#0{6}(ff)?|(rgb|hsl)a?\(.*", re.IGNORECASE)
 _FINEST_DASH = 1e-4  # of the picture's size; finer ones don't show, and keep a viewer busy
 
 
+@lru_cache(512)  # the preview reads a deck again at each save
 def read_svg(content: bytes, palette: Palette) -> Stamp:
     try:
         svg = svgelements.SVG.parse(BytesIO(plain_svg(content)), color=_CURRENT_HEX, on_error="raise")

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass, field, replace
 from io import BytesIO
 from pathlib import Path
@@ -19,6 +19,7 @@ from foxprint.model.translation import Translator
 from foxprint.model.units import Size
 from foxprint.model.wording import shortened
 from foxprint.press.pdf import Page, write_pdf
+from foxprint.press.shops.rendering import page_pixels
 from foxprint.source.decoding import read_text
 from foxprint.typeset.boxes import Stage
 from foxprint.typeset.drawing import moved
@@ -117,7 +118,7 @@ def _words(steps: Sequence[Step], stamped: dict[Stamp, str]) -> str:
             if step not in stamped:
                 stamped[step] = _words(step.steps, stamped)
             found.append(stamped[step])
-    return " ".join(filter(None, found))
+    return " ".join(" ".join(found).split())
 
 
 def _with_problems(cards: list[CardProof], problems: list[Problem]) -> tuple[list[CardProof], list[Problem]]:
@@ -169,13 +170,10 @@ def side_png(side: Side, dpi: int) -> bytes:
     """The side with its bleed, written as a PDF like any other and then rendered."""
     _, face, bleed = side
     size = Size(face.size.width + 2 * bleed, face.size.height + 2 * bleed)
+    pixels = round(size.width / 72 * dpi), round(size.height / 72 * dpi)
     with _PRESS:
-        document = pypdfium2.PdfDocument(write_pdf([Page(size, [moved(face.steps, bleed, bleed)])], ""))
-        try:
-            bitmap = document[0].render(scale=dpi / 72 * (1 - 1e-6))  # its size rounds up
-            image = bitmap.to_pil().copy()
-            bitmap.close()
-        finally:
-            document.close()
+        pdf = write_pdf([Page(size, [moved(face.steps, bleed, bleed)])], "")
+        with closing(pypdfium2.PdfDocument(pdf)) as document:
+            image = page_pixels(document[0], pixels)
     image.save(png := BytesIO(), "PNG", compress_level=1)
     return png.getvalue()
