@@ -92,6 +92,23 @@ def test_a_forest_variants_numbers_reach_both_sheets(tmp_path):
     assert not re.search(r"\b(21|16|35)\b|greed", english + german)
 
 
+def test_changed_numbers_reach_the_whole_box(tmp_path):
+    forest = """rules:
+      target: 47
+      tokens: [{value: 19, count: 5}]
+      scoring: [{tricks: 0-6, points: 1}, {tricks: 7-13, points: 53, name: Mighty}]
+    """
+    phrases = {"deck.yaml": PHRASE_DECK + "rules: {chips: [61, 62, 77]}\n", "cards/a.yaml": PAINTING}
+    box = built(write_deck(tmp_path / "wood", {"deck.yaml": FOREST + forest}), tmp_path / "out", part="all")
+    for name in ("rules-de.pdf", "rules-en.pdf", "cards.pdf"):
+        assert "7–13 Mighty 53" in text_of(box / name) and "47" in text_of(box / name).split()
+    assert "5 worth 19" in text_of(box / "rules-en.pdf")
+    assert text_of(box / "components.pdf").split().count("19") >= 5
+    box = built(write_deck(tmp_path / "words", phrases), tmp_path / "out", part="all")
+    for name in ("rules-de.pdf", "rules-en.pdf", "components.pdf"):
+        assert {"61", "62", "77"} <= set(re.findall(r"\d+", text_of(box / name)))
+
+
 def test_an_odd_forest_variant_in_one_language(tmp_path):
     changes = """suits:
   - {id: K, omit: true}

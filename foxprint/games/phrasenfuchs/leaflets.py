@@ -25,6 +25,7 @@ def _values(deck: Deck, translate: Translator) -> dict[str, Any]:
         "finish": setup.finish,
         "categories": list(categories.values()),
         "track": [categories[key] for key in setup.track[:_SPACES_PICTURED] if key in categories],
+        "track_goes_on": len(setup.track) > _SPACES_PICTURED,
         "card_count": sum(setup.piles.values()),
         "has_meanings": any(phrase.meaning for card in deck.cards for phrase in card.phrases),
         "expansion": _expansion(deck, translate),

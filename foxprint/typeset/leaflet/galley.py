@@ -109,7 +109,8 @@ class Galley:
             is_alone = (index == 1 and len(slices) == 1) or (
                 index == len(listing.items) - 1 and len(lines) == 1
             )
-            gap = 0.18 if listing.start is None else 0.42
+            follows_figure = any(isinstance(block, Figure) for block in listing.items[index - 1][-1:])
+            gap = 0.8 if follows_figure else 0.18 if listing.start is None else 0.42
             slices += opened(
                 lines, STRANDING if is_alone else BETWEEN_BLOCKS * 1.5, gap * self._em, 0.15 * self._em
             )
@@ -186,7 +187,9 @@ class Galley:
             count += 1
         if (rest := height - height_of(slices)) > 0:
             slices.append(Slice(rest, [], NEVER))
-        return [*slices, *opened(self._run(blocks[count:], width), WITHIN_BLOCK * 2, 0.45 * self._em)]
+        below = self._run(blocks[count:], width)
+        gap = 0.45 if below and isinstance(blocks[count], Prose | Listing) else 0.9
+        return [*slices, *opened(below, WITHIN_BLOCK * 2, gap * self._em, 0.5 * self._em)]
 
 
 def _leads_on(block: Block | None) -> bool:

@@ -176,6 +176,8 @@ class Reader:
                 yield outer._replace(text=" " if node.type == "softbreak" else "\n")
             case "html_inline" if _LINE_BREAK.fullmatch(node.content):
                 yield outer._replace(text="\n")
+            case "html_inline" if node.content.startswith("</") and self._problems:
+                pass  # its opening tag is reported already
             case "html_inline":
                 message = f"`{shortened(node.content)}` is HTML, which a rule sheet can't print"
                 self._refuse(node.content, message, "use Markdown, or write `\\<` for a plain `<`")

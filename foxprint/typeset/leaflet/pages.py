@@ -15,7 +15,8 @@ from foxprint.typeset.leaflet.theme import Theme
 from foxprint.typeset.steps import Box, Step
 
 _MARGIN, _GUTTER, _BELOW_MASTHEAD = 13 * MM, 7 * MM, 5.5 * MM
-_SIZES = (10.5, 10.25, 10.75, 10, 11, 9.75, 11.25, 9.5, 11.5, 11.75, 12, 12.25, 12.5)  # the best first
+_BEST_SIZE = 10.5
+_SIZES = (_BEST_SIZE, 10.25, 10.75, 10, 11, 9.75, 11.25, 9.5, 11.5, 12, 12.5, 13, 13.5)
 _SIZE_COST, _PAGE_COST = 0.8, 1.5
 _LONG = 1_500  # slices, about twelve pages: these fill well enough in any size
 
@@ -57,7 +58,11 @@ def _best_setting(
     for size in _SIZES:
         slices = Galley(replace(theme, size=size), manuscript.find_icon).slices(manuscript.blocks, width)
         breaks = best_breaks(slices, first_height, height)
-        cost = breaks.cost + _SIZE_COST * (size - _SIZES[0]) ** 2 + _PAGE_COST * len(breaks.cuts) / PER_PAGE
+        cost = (
+            breaks.cost
+            + _SIZE_COST * abs(size - _BEST_SIZE) ** 1.5
+            + _PAGE_COST * len(breaks.cuts) / PER_PAGE
+        )
         if best is None or cost < best.cost:
             best = _Setting(cost, breaks.columns(slices))
         if len(slices) > _LONG:

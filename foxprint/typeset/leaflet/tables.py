@@ -45,7 +45,7 @@ def table_slices(table: Table, theme: Theme, width: float, find_icon: IconFinder
 
 
 def _widths(table: Table, style: Style, room: float, find_icon: IconFinder) -> list[float]:
-    """Each column gets its longest word, and the rest goes by how much more it could use."""
+    """Each column gets its longest word, a narrow one all it needs, and the rest goes by demand."""
     least, most = [], []
     for column in zip(*table.rows, strict=True):
         paragraphs = [Paragraph(cell, style, find_icon) for cell in column]
@@ -53,6 +53,8 @@ def _widths(table: Table, style: Style, room: float, find_icon: IconFinder) -> l
         most.append(max(least[-1], *(each.xs[-1] * style.size + 1 for each in paragraphs)))
     if sum(most) <= room:
         return [width + (room - sum(most)) / len(most) for width in most]
+    unbroken = [high if high <= room / len(most) else low for low, high in zip(least, most, strict=True)]
+    least = unbroken if sum(unbroken) < room else least
     if sum(least) >= room:
         return [width * room / sum(least) for width in least]
     share = (room - sum(least)) / (sum(most) - sum(least))
