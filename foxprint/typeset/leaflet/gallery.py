@@ -16,7 +16,7 @@ from foxprint.typeset.fonts import house_font
 from foxprint.typeset.layout import Layout, Stock
 from foxprint.typeset.leaflet.blocks import Shown
 from foxprint.typeset.leaflet.glyphs import glyph_problem, missing_glyphs
-from foxprint.typeset.pen import SHARP_DPI, Pen
+from foxprint.typeset.pen import SHARP_DPI
 from foxprint.typeset.steps import Box, Face, Group, Shape, Stamp, Step, Stroke
 
 COLUMN_WIDTH = 88 * MM
@@ -32,11 +32,7 @@ class Gallery:
     def __init__(self, stock: Stock, layouts: Sequence[Layout], ink_saver: bool = False) -> None:
         self.stock, self._layouts, self._ink_saver = stock, layouts, ink_saver
         self._faces: dict[Face, Stamp] = {}
-        self._pen = Pen()
-
-    @property
-    def warnings(self) -> list[Problem]:
-        return self._pen.problems
+        self.warnings: list[Problem] = []
 
     def color(self, name: Text) -> Color:
         for layout in self._layouts:
@@ -80,7 +76,10 @@ class Gallery:
         if raster is None:
             return Shown(stamp, width or _ART_WIDTH)
         width = width or max(raster.width * 72 / SHARP_DPI, 4 * MM)
-        self._pen.check_resolution(raster, min(width, COLUMN_WIDTH) / raster.width, name.location)
+        if (dpi := round(raster.width * 72 / min(width, COLUMN_WIDTH))) < SHARP_DPI:
+            message = f"`{raster.path.name}` prints at {dpi} dpi on the rule sheet, and so will look blurred"
+            help = f"use more pixels, or print it at most {raster.width * 72 / SHARP_DPI / MM:.0f} mm wide"
+            self.warnings.append(Problem(name.location, "low-resolution", message, help, "warning"))
         return Shown(stamp, width)
 
     def _options(self, options: Text) -> tuple[float | None, Color | None]:
