@@ -1,6 +1,6 @@
 """All that the stages need from one game."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -36,7 +36,7 @@ class Game:
     defaults: tuple[Path, ...]  # files in deck.yaml's format; later ones win
     card_schema: str | None  # None where deck.yaml alone gives the cards
     build_cards: Callable[[Document, Sequence[CardFile]], tuple[Card, ...]]
-    printables: Callable[[Deck, Sequence[Card], Translator], list[Printable]]
+    printables: Callable[[Deck, Sequence[Card], Translator], Iterable[Printable]]
     # These are functions so that a command imports only what it uses.
     authoring: Callable[[], "Authoring"]
     leaflets: Callable[[], "Leaflets"]

@@ -24,6 +24,10 @@ class Text(str):
     spans: tuple[Span, ...]
 
     @property
+    def is_plain(self) -> bool:
+        return len(self.spans) == 1 and True not in self.spans[0]
+
+    @property
     def underlined(self) -> list[str]:
         return [span.text for span in self.spans if span.underline]
 

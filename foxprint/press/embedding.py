@@ -8,33 +8,37 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 from foxprint.typeset.fonts import Typeface, Word
 
+SIZE = "\0"  # stands for the type size; escaping leaves no such character in a string
 
-class Encodings(dict[Word, tuple[tuple[str, str], ...]]):
-    """For one document: each word's pieces, as a font's name and the items of a TJ array."""
+
+class Encodings(dict[Word, str]):
+    """For one document: each word as the inside of `[(…)]TJ`, in the font that `names` gives."""
 
     def __init__(self, document: Any) -> None:
         self._document = document
         self._fonts: dict[Typeface, Any] = {}
-        self._codes: dict[tuple[Typeface, str], tuple[str, str]] = {}
+        self._codes: dict[tuple[Typeface, str], str] = {}
+        self.names: dict[Typeface, str] = {}
 
-    def __missing__(self, word: Word) -> tuple[tuple[str, str], ...]:
-        typeface = word.font.typeface
-        pieces: list[list[str]] = []
+    def __missing__(self, word: Word) -> str:
+        typeface, encoded = word.font.typeface, ""
         for character, kern in zip(word.text, word.kerns, strict=True):
-            name, code = self._codes.get((typeface, character)) or self._code(typeface, character)
-            if not pieces or pieces[-1][0] != name:  # a subset holds 256 glyphs
-                pieces.append([name, ""])
-            pieces[-1][1] += f"{code}){-kern * 1000:.4g}(" if kern else code
-        self[word] = encoded = tuple((name, items) for name, items in pieces)
+            code = self._codes.get((typeface, character)) or self._code(typeface, character)
+            encoded += f"{code}){-kern * 1000:.4g}(" if kern else code
+        self[word] = encoded
         return encoded
 
-    def _code(self, typeface: Typeface, character: str) -> tuple[str, str]:
+    def _code(self, typeface: Typeface, character: str) -> str:
         font = self._fonts.get(typeface) or self._embed(typeface)
         # The glyph that was measured, which for figures isn't the one that the font's table names.
         glyph, advance = typeface.glyph(character)
         font.face.charToGlyph[ord(character)], font.face.charWidths[ord(character)] = glyph, advance * 1000
         subset, code = font.splitString(character, self._document)[0]
-        found = font.getSubsetInternalName(subset, self._document), escapePDF(code)
+        first = self.names[typeface] = font.getSubsetInternalName(0, self._document)
+        found: str = escapePDF(code)
+        if subset:  # each holds 256 glyphs
+            own = font.getSubsetInternalName(subset, self._document)
+            found = f")]TJ {own} {SIZE} Tf[({found})]TJ {first} {SIZE} Tf[("
         self._codes[typeface, character] = found
         return found
 

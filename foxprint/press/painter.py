@@ -1,14 +1,26 @@
 """Turns drawing steps into PDF operators on a ReportLab canvas."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFStream
 
 from foxprint.model.color import Color
-from foxprint.press.embedding import Encodings
+from foxprint.press.embedding import SIZE, Encodings
 from foxprint.press.pictures import Samples, rgb_samples
-from foxprint.typeset.steps import IDENTITY, Group, Outline, Picture, Shape, Stamp, Step, Stroke, TextRun
+from foxprint.typeset.steps import (
+    IDENTITY,
+    Group,
+    Matrix,
+    Outline,
+    Picture,
+    Shape,
+    Stamp,
+    Step,
+    Stroke,
+    TextRun,
+)
 
 _SEGMENTS = {
     "m": "%.3f %.3f m",
@@ -33,6 +45,7 @@ class Painter:
         self._document = canvas._doc
         self._encodings = Encodings(self._document)
         self._fills: dict[Color, str] = {}
+        self._openings: dict[tuple[Any, ...], str] = {}
         self._names: dict[Any, str] = {}
         self._undefined: list[Stamp] = []
         self._operators: list[str] = []
@@ -95,25 +108,22 @@ class Painter:
 
     def _text(self, run: TextRun) -> None:
         x, baseline, size, color, words = run
-        encodings, current, shown = self._encodings, "", ""
-        for word in words:
-            for name, items in encodings[word]:
-                if name != current:
-                    shown += f"{')]TJ ' if current else ''}{name} {size:.4g} Tf[("
-                    current = name
-                shown += items
-        if not shown:
+        if not (shown := "".join(map(self._encodings.__getitem__, words))):
             return
-        shown += ")]TJ"
-        if tracking := words[0].font.tracking:  # as kerning, viewers would find spaces between the letters
-            shown = f" {tracking * size:.3f} Tc{shown} 0 Tc"
-        self._operators.append(f"{self._fill(color)} BT 1 0 0 -1 {x:.2f} {baseline:.2f} Tm{shown} ET")
+        font = words[0].font
+        if (opening := self._openings.get((font, size, color))) is None:
+            opening = f"{self._fill(color)} BT {self._encodings.names[font.typeface]} {size:.4g} Tf"
+            # As kerning, tracking would make viewers find spaces between the letters.
+            opening += f" {font.tracking * size:.3f} Tc" if font.tracking else ""
+            self._openings[font, size, color] = opening
+        if SIZE in shown:
+            shown = shown.replace(SIZE, f"{size:.4g}")
+        closing = "0 Tc ET" if font.tracking else "ET"
+        self._operators.append(f"{opening} 1 0 0 -1 {x:.2f} {baseline:.2f} Tm[({shown})]TJ {closing}")
 
     def _group(self, group: Group) -> None:
-        steps, matrix, clip = group
-        moving = "" if matrix is IDENTITY else "{:.6f} {:.6f} {:.6f} {:.6f} {:.3f} {:.3f} cm ".format(*matrix)
-        self._operators.append(f"q {moving}{_path(clip)} W n" if clip else f"q {moving}")
-        self._steps(steps)
+        self._operators.append(_entering(group.matrix, group.clip))
+        self._steps(group.steps)
         self._operators.append("Q")
 
     def _stamp(self, stamp: Stamp) -> None:
@@ -150,6 +160,14 @@ class Painter:
     def _use(self, name: str) -> None:
         self._used.add(name)
         self._operators.append(f"/{self._document.getXObjectName(name)} Do")
+
+
+@lru_cache(maxsize=256)  # a sheet's slots recur on every page
+def _entering(matrix: Matrix, clip: Outline) -> str:
+    moving = (
+        "" if matrix == IDENTITY else "{:z.6f} {:z.6f} {:z.6f} {:z.6f} {:z.3f} {:z.3f} cm ".format(*matrix)
+    )
+    return f"q {moving}{_path(clip)} W n" if clip else f"q {moving}"
 
 
 def _path(outline: Outline) -> str:

@@ -1,11 +1,12 @@
 """Pages of drawing steps to a PDF. The same pages give the same bytes."""
 
+import zlib
 from collections.abc import Iterable, Sequence
 from io import BytesIO
 from typing import Any, NamedTuple
 
 from reportlab import rl_config
-from reportlab.pdfbase.pdfdoc import PDFName, PDFStream, PDFZCompress
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFStream, PDFZCompress
 from reportlab.pdfgen.canvas import Canvas
 
 from foxprint import __version__
@@ -28,6 +29,13 @@ class _Canvas(Canvas):
         self._preamble = ""  # ReportLab's own names Helvetica, which it doesn't embed
 
 
+def _pack(page: Any) -> bytes:
+    """At once and lightly. ReportLab would hold all pages unpacked to the end, and take thrice as long."""
+    packed = zlib.compress(page.stream.encode("latin-1"), 2)
+    page.Contents, page.stream = PDFStream(PDFDictionary({"Filter": PDFName("FlateDecode")}), packed), None
+    return packed
+
+
 def write_pdf(
     pages: Iterable[Page],
     title: str,
@@ -44,9 +52,10 @@ def write_pdf(
         canvas.setPageSize(size)
         canvas.setTrimBox(trim and (trim.x, size.height - trim.bottom, trim.right, size.height - trim.y))
         canvas.setBleedBox(trim and (0, 0, *size))
-        operators = painter.paint([Group(tuple(steps), (1, 0, 0, -1, 0, size.height))])
+        painter.paint([Group(tuple(steps), (1, 0, 0, -1, 0, size.height))])
         canvas.showPage()
-        document.updateSignature(operators + painter.define_stamps())  # the file's /ID
+        packed = _pack(document.Pages.pages[-1])
+        document.updateSignature(packed + painter.define_stamps().encode())  # the file's /ID
     canvas.setTitle(str(title))
     canvas.setAuthor("")
     canvas.setSubject("")

@@ -31,6 +31,7 @@ class ArtShelf:
         self._assets, self._palette = assets, palette
         self._paths: dict[tuple[str, Path], Path] = {}
         self._read: dict[Path, Art] = {}
+        self._refused: dict[Path, tuple[str, str]] = {}
         self._colored: dict[tuple[Path, Color], Art] = {}
 
     def find(self, name: Text, color: Color = BLACK, ground: Color = WHITE) -> Art:
@@ -48,6 +49,8 @@ class ArtShelf:
         return self._colored[path, color]
 
     def _art(self, path: Path, name: Text) -> Art:
+        if path in self._refused:  # each card that names it would pay for the attempt again
+            raise _unprintable(name, *self._refused[path])
         content = path.read_bytes()
         digest = blake2b(content, digest_size=8).hexdigest()
         help = "save it as a PNG or JPEG"
@@ -64,8 +67,12 @@ class ArtShelf:
             segments = sum(len(step.outline) for step in stamp.steps if isinstance(step, Shape))
             return Art(stamp, None, digest, 1 + segments // 100 + len(stamp.steps) // 5)
         except ValueError as error:
-            message = f"`{name.raw}` can't be printed: {error}"
-            raise ContentError(Problem(name.location, "bad-asset", message, help)) from None
+            self._refused[path] = str(error), help
+            raise _unprintable(name, str(error), help) from None
+
+
+def _unprintable(name: Text, reason: str, help: str) -> ContentError:
+    return ContentError(Problem(name.location, "bad-asset", f"`{name.raw}` can't be printed: {reason}", help))
 
 
 def _colored(art: Art, color: Color) -> Stamp:

@@ -30,13 +30,23 @@ def balanced_lines(
     if cuts is None or len(cuts) < 2:
         return cuts
     if len(cuts) == 2:
-        for cut in clauses:
-            shorter, longer = sorted((ends[cut - 1] - starts[0], ends[-1] - starts[cut]))
-            if longer * _CLAUSE_BALANCE <= shorter and longer <= width:
-                return [cut, len(ends)]
+        return [_best_cut(starts, ends, width, cuts[0], clauses), cuts[1]]
     while True:
         longest = max([ends[end - 1] - starts[start] for start, end in zip([0, *cuts], cuts, strict=False)])
         narrower = fewest_lines(starts, ends, longest - 1e-3)
         if narrower is None or len(narrower) > len(cuts):
             return cuts
         cuts = narrower
+
+
+def _best_cut(
+    starts: Sequence[float], ends: Sequence[float], width: float, latest: int, clauses: Sequence[int]
+) -> int:
+    left, right = starts[0], ends[-1]
+    for cut in clauses:
+        shorter, longer = sorted((ends[cut - 1] - left, right - starts[cut]))
+        if longer * _CLAUSE_BALANCE <= shorter and longer <= width:
+            return cut
+    while latest > 1 and right - starts[latest - 1] < ends[latest - 1] - left - 1e-3:
+        latest -= 1
+    return latest

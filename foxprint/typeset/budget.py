@@ -4,8 +4,6 @@ A step is about one turn of a template's loop. Each face adds its share to a res
 so a few faces may be lavish, but neither one face nor their sum can run away.
 """
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from contextvars import ContextVar
 
 from foxprint.model.problem import Location, Problem
@@ -21,17 +19,17 @@ class Exhausted(Exception):
 
 
 class Budget:
+    """`with budget:` adds one share, and charges it for the work inside."""
+
     def __init__(self) -> None:
         self.left = RESERVE
 
-    @contextmanager
-    def share(self) -> Iterator[None]:
+    def __enter__(self) -> None:
         self.left = min(self.left + SHARE, RESERVE)
-        token = _CURRENT.set(self)
-        try:
-            yield
-        finally:
-            _CURRENT.reset(token)
+        self._token = _CURRENT.set(self)
+
+    def __exit__(self, *raised: object) -> None:
+        _CURRENT.reset(self._token)
 
 
 _CURRENT: ContextVar[Budget | None] = ContextVar("budget", default=None)

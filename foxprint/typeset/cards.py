@@ -16,7 +16,6 @@ from foxprint.typeset.boxes import Stage
 from foxprint.typeset.budget import Budget, Exhausted
 from foxprint.typeset.faces import LOOK, FaceSetter
 from foxprint.typeset.layout import Layout, Stock
-from foxprint.typeset.pen import Pen
 from foxprint.typeset.steps import Face
 from foxprint.typeset.templates import Absent, Scope, Unknown
 
@@ -80,12 +79,15 @@ class Typesetter:
         key = name, name.location.file
         if key not in self._layouts:
             try:
-                with self._budget.share():
+                with self._budget:
                     document = self._read_layout(name)
                     self._layouts[key] = Layout(document, self.stage, self.stock, self._default_size)
             except ContentError as error:
                 self._layouts[key] = None
                 self.problems += error.problems
+            except Exhausted as exhausted:
+                self._layouts[key] = None
+                self.problems.append(exhausted.problem)
         return self._layouts[key]
 
     def _kind(self, printable: Printable) -> _Kind | None:
@@ -112,8 +114,12 @@ class Typesetter:
             self.problems += _misspelt_fields(card, kind.meant)
         faces, content = [], [kind.common_content, _content([fields.get(name) for name in kind.hashed_names])]
         for setter in kind.setters:
-            with self._budget.share():
-                faces.append(setter.face(scope, pen := Pen()))
+            if setter.only_face:
+                faces.append(setter.only_face)
+                continue
+            with self._budget:
+                face, pen = setter.face(scope)
+            faces.append(face)
             content += pen.pictures
             if pen.problems or pen.unknown:
                 self.problems += [_about(card, problem) for problem in pen.problems]

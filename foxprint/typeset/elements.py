@@ -1,6 +1,7 @@
 """A layout's elements, compiled from its checked YAML."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from typing import Any
 
 from foxprint.model.document import Document
@@ -64,9 +65,10 @@ class Repeatable:
             {**scope, self.item: item, "loop": _loop(index, len(items))}
             for index, item in enumerate(items, 1)
         ]
-        return [each for each in scopes if self.when is None or self.when.holds(each)]
+        return list(filter(self.when.holds, scopes)) if self.when else scopes
 
 
+@lru_cache(maxsize=1024)
 def _loop(index: int, length: int) -> dict[str, Any]:
     return {
         "index": index,
@@ -128,6 +130,7 @@ class Element(Repeatable):
         sides = {} if box is None else dict(box.items()) if isinstance(box.data, dict) else {"inset": box}
         self.location = (box or entry).location
         self.box, self.frame = Settings(sides, sides), Settings(parts, _FRAME_KEYS)
+        self.moves = bool(self.box.names or self.frame.names)
         self.art = Settings(parts, ("art", "color")) if "art" in parts else None
         self.texts = list(_text_entries(parts, styles))
         self.children = [Element(child, styles, ink_saver) for _, child in entry.items("elements")]

@@ -11,6 +11,7 @@ from foxprint.typeset.budget import ELEMENT, spend
 from foxprint.typeset.drawing import chained
 from foxprint.typeset.elements import Element, Settings
 from foxprint.typeset.frames import Frame, frame
+from foxprint.typeset.grounds import Ground
 from foxprint.typeset.layout import Layout
 from foxprint.typeset.pen import Pen
 from foxprint.typeset.steps import IDENTITY, Box, Face, Group, Stamp
@@ -36,12 +37,12 @@ class FaceSetter:
         fixed = common.keys() - varying
         runs = groupby(layout.elements, lambda element: element.names <= fixed)
         self._runs = [(is_fixed, list(elements)) for is_fixed, elements in runs]
-        self._stamped: dict[tuple[Any, ...], tuple[Stamp, list[Any]]] = {}
-        self._only_face: Face | None = None
+        self._stamped: dict[tuple[int, Ground], tuple[Stamp, Ground]] = {}
+        self._paper = Ground()
+        self.only_face: Face | None = None  # once drawn, where no card's own values show
 
-    def face(self, scope: Scope, pen: Pen) -> Face:
-        if self._only_face:
-            return self._only_face
+    def face(self, scope: Scope) -> tuple[Face, Pen]:
+        pen = Pen(self._paper)
         try:
             for index, (is_fixed, elements) in enumerate(self._runs):
                 if is_fixed:
@@ -53,24 +54,20 @@ class FaceSetter:
             message = f"this layout draws more than {_MOST_ELEMENTS:,} elements on a card"
             pen.problems.append(Problem(elements[0].location, "limit", message, "repeat less"))
         face = Face(self.layout.stage.size, tuple(pen.steps))
-        if all(is_fixed for is_fixed, _ in self._runs):
-            self._only_face = face
-        return face
+        if len(self._runs) < 2 and all(is_fixed for is_fixed, _ in self._runs):
+            self.only_face = face
+        return face, pen
 
     def _stamp(self, index: int, elements: list[Element], pen: Pen) -> None:
-        key = index, *pen.grounds  # text takes its colour from what lies beneath
-        if key in self._stamped:
-            pen.grounds += self._stamped[key][1]
-        else:
-            outer, pen.steps, known = pen.steps, [], len(pen.grounds)
+        key = index, pen.ground  # text takes its colour from what lies beneath
+        if key not in self._stamped:
+            outer, pen.steps = pen.steps, []
             for element in elements:
                 self._draw(element, self.layout.area, self._common, pen)
-            self._stamped[key] = (
-                Stamp(tuple(pen.steps), self.layout.stage.areas["bleed"]),
-                pen.grounds[known:],
-            )
+            self._stamped[key] = Stamp(tuple(pen.steps), self.layout.stage.areas["bleed"]), pen.ground
             pen.steps = outer
-        pen.steps.append(self._stamped[key][0])
+        stamp, pen.ground = self._stamped[key]
+        pen.steps.append(stamp)
 
     def _draw(self, element: Element, parent: Box, scope: Scope, pen: Pen) -> None:
         try:
@@ -78,15 +75,16 @@ class FaceSetter:
             if (drawn := pen.drawn + len(scopes) + 1) > _MOST_ELEMENTS:
                 raise _TooMany
             pen.drawn = drawn
-            spend(1 + ELEMENT * len(scopes), element.location)
+            spend(1 + (ELEMENT + len(element.options.get("points", ())) // 4) * len(scopes), element.location)
             for index, each in enumerate(scopes):
-                key = element, parent, len(scopes), element.box.key(each), element.frame.key(each)
-                if (found := self._frames.get((key, index))) is None:
+                varying = (element.box.key(each), element.frame.key(each)) if element.moves else ()
+                key = element, parent, len(scopes), index, varying
+                if (found := self._frames.get(key)) is None:
                     box = self._boxes(element, parent, len(scopes), each)[index]
                     upright = pen.matrix is IDENTITY
                     found = frame(element, box, element.frame.filled(each), self.layout, upright=upright)
-                    self._frames[key, index] = found
-                self._turned(element, found, each, pen)
+                    self._frames[key] = found
+                (self._turned if found.turn else self._layers)(element, found, each, pen)
         except ContentError as error:
             pen.problems += error.problems
         except Unknown as unknown:
@@ -100,14 +98,11 @@ class FaceSetter:
         return cells(box, count, options.get("direction", ""), length(gap, layout.scale) if gap else 0)
 
     def _turned(self, element: Element, frame: Frame, scope: Scope, pen: Pen) -> None:
-        if frame.turn is None:
-            self._layers(element, frame, scope, pen)
-            return
-        outer, matrix = pen.steps, pen.matrix
-        pen.steps, pen.matrix = [], chained(frame.turn, matrix)
+        outer, matrix, turn = pen.steps, pen.matrix, frame.turn or IDENTITY
+        pen.steps, pen.matrix = [], chained(turn, matrix)
         try:
             self._layers(element, frame, scope, pen)
-            outer.append(Group(tuple(pen.steps), frame.turn))
+            outer.append(Group(tuple(pen.steps), turn))
         finally:
             pen.steps, pen.matrix = outer, matrix
 
@@ -130,7 +125,7 @@ class FaceSetter:
 
     def _art(self, element: Element, settings: Settings, frame: Frame, scope: Scope, pen: Pen) -> None:
         given = settings.filled(scope)
-        name, named_color, (ground, _) = given["art"], given.get("color"), pen.ground(frame.inner)
+        name, named_color, (ground, _) = given["art"], given.get("color"), pen.beneath(frame.inner)
         if name in ("", "none") or not frame.inner.width or not frame.inner.height:
             return
         is_auto = named_color is None or named_color == "auto"

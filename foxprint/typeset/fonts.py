@@ -34,6 +34,7 @@ class Word:
     width: float
     ink: float  # the width without the spaces at its end
     breaks: bool  # whether a line may end after it
+    ends_clause: bool = False
 
 
 class Typeface:
@@ -88,6 +89,9 @@ class Font(dict[str, Word]):
         self.typeface, self.tracking = typeface, tracking
         self._advances = {"\n": 0.0}
 
+    # A font is itself, whatever words it holds so far.
+    __eq__, __hash__ = object.__eq__, object.__hash__  # type: ignore[assignment]
+
     def __bool__(self) -> bool:
         return True
 
@@ -107,7 +111,7 @@ class Font(dict[str, Word]):
         width = sum(advances) + sum(kerns) + len(text) * self.tracking
         ink = sum(advances[:inked]) + sum(kerns[:gaps]) + gaps * self.tracking
         breaks = inked < len(text) or (text[-1] in "-/" and len(text) > 2)
-        self[text] = word = Word(text, self, kerns, width, ink, breaks)
+        self[text] = word = Word(text, self, kerns, width, ink, breaks, text[-2:] in (", ", ": ", "; "))
         return word
 
     def _advance(self, character: str) -> float:

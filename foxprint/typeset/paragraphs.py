@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from itertools import accumulate
+from functools import cached_property
+from itertools import accumulate, pairwise
+from operator import attrgetter
 
 from foxprint.model.color import BLACK, Color
 from foxprint.model.text import Span
@@ -15,6 +17,7 @@ Line = tuple[int, int]  # from one word up to another
 IconFinder = Callable[[str, Color], Stamp]
 # In em. The underline is heavy and clears the letters' bodies, to be seen at arm's length.
 _UNDERLINE_DROP, _UNDERLINE_WEIGHT, _THINNEST_UNDERLINE = 0.13, 0.095, 0.6
+_WIDTH = attrgetter("width")
 _ICON_HEIGHT, _ICON_DROP, _ICON_BEARING = 0.98, 0.17, 0.05
 
 
@@ -35,6 +38,15 @@ class Style:
     underlined_weight: str | None = None
     _fonts: dict[tuple[bool, ...], Font] = field(default_factory=dict, init=False)
 
+    @cached_property
+    def ascent(self) -> float:
+        return self.font().typeface.ascent
+
+    @cached_property
+    def extent(self) -> float:
+        """From a line's top to its bottom, in em."""
+        return self.ascent + self.font().typeface.descent
+
     def font(self, underline: bool = False, bold: bool = False, italic: bool = False) -> Font:
         if (font := self._fonts.get((underline, bold, italic))) is None:
             weight = (underline and self.underlined_weight) or self.weight
@@ -52,29 +64,32 @@ def _no_icons(name: str, color: Color) -> Stamp:
 class Paragraph:
     """Raises MissingGlyph, and a KeyError where the family lacks a bold or italic font."""
 
-    __slots__ = ("runs", "style", "words", "xs")
+    __slots__ = ("_has_newlines", "has_icons", "runs", "style", "words", "xs")
 
     def __init__(self, spans: Iterable[Span], style: Style, find_icon: IconFinder = _no_icons) -> None:
-        self.style = style
-        self.words: list[Word] = []
-        self.runs: list[tuple[int, int, bool, Stamp | None]] = []  # words, whether underlined, and the icon
+        words: list[Word] = []
+        runs: list[tuple[int, int, bool, Stamp | None]] = []  # words, whether underlined, and the icon
+        self._has_newlines = self.has_icons = False
         for text, underline, bold, italic, is_icon in spans:
-            start, font = len(self.words), style.font(underline, bold, italic)
-            if icon := find_icon(text, style.color) if is_icon else None:
+            start, font, icon = len(words), style.font(underline, bold, italic), None
+            if is_icon:
+                icon, self.has_icons = find_icon(text, style.color), True
                 width = _ICON_HEIGHT * icon.box.width / icon.box.height + 2 * _ICON_BEARING
-                self.words.append(Word("", font, (), width, width, False))
+                words.append(Word("", font, (), width, width, False))
             else:
-                self.words += font.words(text.upper() if style.uppercase else text)
-            self.runs.append((start, len(self.words), underline, icon))
-        self.xs = [0.0, *accumulate([word.width for word in self.words])]
+                words += font.words(text.upper() if style.uppercase else text)
+                self._has_newlines |= "\n" in text
+            runs.append((start, len(words), underline, icon))
+        self.style, self.words, self.runs = style, words, runs
+        self.xs = list(accumulate(map(_WIDTH, words), initial=0.0))
 
     def lines(self, width: float) -> list[Line] | None:
         """For a width in em. None if one word is wider."""
-        texts = [word.text for word in self.words]
-        if "\n" not in texts:
-            return self._broken(0, len(texts), width)
+        count = len(self.words)
+        if not self._has_newlines:
+            return self._broken(0, count, width)
         lines, start = [], 0
-        for end in [index for index, text in enumerate([*texts, "\n"]) if text == "\n"]:
+        for end in [*(index for index, word in enumerate(self.words) if word.text == "\n"), count]:
             if (block := self._broken(start, end, width)) is None:
                 return None
             lines += block
@@ -85,26 +100,30 @@ class Paragraph:
         if self.width((start, end)) <= width:
             return [(start, end)]
         words, xs = self.words, self.xs
-        lasts = [index for index in range(start, end - 1) if words[index].breaks]
-        firsts = [start, *[index + 1 for index in lasts], end]
-        clauses = [cut for cut, index in enumerate(lasts, 1) if words[index].text[-2:] in (", ", ": ", "; ")]
-        ends = [xs[index] + words[index].ink for index in (*lasts, end - 1)]
-        cuts = balanced_lines([xs[index] for index in firsts], ends, width, clauses)
-        if cuts is None:
+        firsts, starts, ends, clauses = [start], [xs[start]], [], []
+        for index in range(start, end - 1):
+            if (word := words[index]).breaks:
+                firsts.append(index + 1)
+                starts.append(xs[index + 1])
+                ends.append(xs[index] + word.ink)
+                if word.ends_clause:
+                    clauses.append(len(ends))
+        firsts.append(end)
+        ends.append(xs[end - 1] + words[end - 1].ink)
+        if (cuts := balanced_lines(starts, ends, width, clauses)) is None:
             return None
-        return [(firsts[a], firsts[b]) for a, b in zip([0, *cuts], cuts, strict=False)]
+        return list(pairwise([start, *[firsts[cut] for cut in cuts]]))
 
     def width(self, line: Line) -> float:
         start, end = line
         return self.xs[end - 1] + self.words[end - 1].ink - self.xs[start] if end > start else 0.0
 
     def height(self, lines: int) -> float:
-        typeface = self.style.font().typeface
-        return typeface.ascent + typeface.descent + (lines - 1) * self.style.leading
+        return self.style.extent + (lines - 1) * self.style.leading
 
     def steps(self, lines: list[Line], size: float, x: float, top: float, width: float) -> list[Step]:
         style, words, xs = self.style, self.words, self.xs
-        baseline = top + style.font().typeface.ascent * size
+        baseline = top + style.ascent * size
         steps: list[Step] = []
         for line in lines:
             first, last = line

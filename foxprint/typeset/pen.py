@@ -1,8 +1,9 @@
 """What gathers while one face is drawn."""
 
-from foxprint.model.color import WHITE, Color
+from foxprint.model.color import Color
 from foxprint.model.problem import Location, Problem
 from foxprint.typeset.drawing import bounds
+from foxprint.typeset.grounds import Ground
 from foxprint.typeset.steps import IDENTITY, Box, Matrix, Raster, Step
 from foxprint.typeset.templates import Unknown
 
@@ -10,10 +11,10 @@ SHARP_DPI = 300
 
 
 class Pen:
-    def __init__(self) -> None:
+    def __init__(self, ground: Ground | None = None) -> None:
         self.steps: list[Step] = []
         self.matrix: Matrix = IDENTITY  # from the current element to the card
-        self.grounds: list[tuple[float, float, float, float, Color | None]] = []
+        self.ground = ground or Ground()
         self.problems: list[Problem] = []
         self.unknown: list[Unknown] = []
         self.pictures: list[str] = []  # digests of the art that the card's own fields chose
@@ -24,19 +25,10 @@ class Pen:
 
     def cover(self, box: Box, color: Color | None) -> None:
         """Notes what now lies there: a colour, or None for art."""
-        box = self.on_card(box)
-        self.grounds.append((box.x, box.y, box.right, box.bottom, color))
+        self.ground = self.ground.covered(self.on_card(box), color)
 
-    def ground(self, box: Box) -> tuple[Color, bool]:
-        """The flat colour beneath the box's centre, and whether it shows or art covers it."""
-        x, y = self.on_card(box).center
-        shows = True
-        for left, top, right, bottom, color in reversed(self.grounds):
-            if top <= y <= bottom and left <= x <= right:
-                if color is not None:
-                    return color, shows
-                shows = False
-        return WHITE, shows
+    def beneath(self, box: Box) -> tuple[Color, bool]:
+        return self.ground.beneath(self.on_card(box))
 
     def check_resolution(self, raster: Raster, scale: float, named_at: Location) -> None:
         """`scale` is in points per pixel."""

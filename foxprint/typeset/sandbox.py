@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import wraps
 from typing import Any, NoReturn
 
-from jinja2 import StrictUndefined, TemplateSyntaxError, Undefined, meta, nodes, pass_context
+from jinja2 import StrictUndefined, TemplateError, TemplateSyntaxError, Undefined, meta, nodes, pass_context
 from jinja2.runtime import LoopContext
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
@@ -61,8 +61,10 @@ _LOOP_VALUES = ("index", "index0", "revindex", "first", "last", "length")
 
 class _Undefined(StrictUndefined):
     def __init__(self, hint: Any = None, obj: Any = None, name: Any = None, exc: Any = None) -> None:
+        location = RUN.get().location  # inside a list, it may be printed after the run
+
         def unknown(message: str) -> Unknown:
-            return Unknown(str(name), RUN.get().location, obj, absent=isinstance(self, _Absent))
+            return Unknown(str(name), location, obj, absent=isinstance(self, _Absent))
 
         super().__init__(hint, obj, name, unknown)  # type: ignore[arg-type]
 
@@ -192,15 +194,15 @@ def compile_template(
 
     def render(scope: Scope) -> tuple[str, list[Any]]:
         spend(3 + len(source) // 10, location)
-        values = {name: _visible(name, scope) for name in names}
         token = RUN.set(run := Run(location))
         try:
+            values = {name: _visible(name, scope) for name in names}
             return limited(template.generate(values)), run.values
         except TooMuch:
             raise template_fault(
                 location, "this template does too much work", "loop and repeat less"
             ) from None
-        except (TypeError, ValueError, ArithmeticError, LookupError, AttributeError) as error:
+        except (TypeError, ValueError, ArithmeticError, LookupError, AttributeError, TemplateError) as error:
             help = "check that each field holds the kind of value that the template expects"
             raise template_fault(location, f"this template can't be worked out: {error}", help) from None
         finally:

@@ -91,6 +91,8 @@ COUNTING_FILTERS = {"counted": counted, "weighed": _weighed}
 
 def instrument(tree: nodes.Template) -> None:
     """Sends loops and operands through the counting filters, and each printed value through `hole`."""
+    for choice in tree.find_all(nodes.CondExpr):  # as in Jinja2, `A if B` alone is otherwise empty
+        choice.expr2 = choice.expr2 or nodes.Const("")
     for node in list(filter(_may_be_costly, tree.find_all(_OPERATIONS))):
         for key, operand in node.iter_fields(only=_OPERANDS):
             if isinstance(operand, list):

@@ -9,7 +9,7 @@ from itertools import groupby
 from typing import Any
 
 from foxprint.model.problem import ContentError, Location, Problem
-from foxprint.model.text import Span, Text, plain_text, rich_spans
+from foxprint.model.text import Span, Text, joined_text, plain_text, rich_spans
 from foxprint.typeset.budget import spend, text_steps
 
 Scope = Mapping[str, Any]
@@ -17,6 +17,7 @@ HOLE = "\0"  # where a value goes; no reader lets a NUL through
 _NAME = r"(?!(?:true|false|none|not|True|False|None)\b)[^\W\d]\w*(?:\.\w+)*"
 _FIELD = re.compile(rf"\{{\{{ *({_NAME}) *\}}\}}")
 _JINJA = re.compile(r"\{[{%#]")
+_is_unmarked = re.compile(r"[^*_{}%]*").fullmatch
 _BRACED = re.compile(r"\{\{(.*)\}\}", re.DOTALL)
 
 
@@ -104,12 +105,15 @@ class Template:
         """Its own words, without fields, marks and punctuation."""
         return " ".join(re.findall(r"[^\W_]+", re.sub(r"\{[{%#].*?[}%#]\}", "", self.source)))
 
-    def marked(self, scope: Scope) -> tuple[tuple[Span, ...], list[Any]]:
-        """The spans to print, and the values in them."""
+    def marked(self, scope: Scope) -> tuple[Text, list[Any]]:
+        """The text to print, and the values in them."""
         frame, values = self._render(scope)
         if frame == HOLE and isinstance(values[0], Text):
-            return values[0].spans, values
-        return tuple(_merged(self._filled(frame, iter(values)))), values
+            return values[0], values
+        if _is_unmarked(frame) and all([type(value) is Text and value.is_plain for value in values]):
+            spend(len(values), self.location)
+            return plain_text(frame.strip().replace(HOLE, "%s") % (*values,), self.location), values
+        return joined_text(_merged(self._filled(frame, iter(values))), self.location), values
 
     def _filled(self, frame: str, values: Iterator[Any]) -> Iterator[Span]:
         spend(text_steps(len(frame)), self.location)

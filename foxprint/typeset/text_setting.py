@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator, Mapping
+from functools import cache
 from typing import Any
 
 from foxprint.model.color import LEAST_CONTRAST, Color, contrast
@@ -28,19 +29,35 @@ class TextSetter:
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
         self._styles: dict[tuple[Any, ...], Style] = {}
+        self._last: dict[TextEntry, tuple[Any, Paragraph]] = {}  # a label is the same on card after card
+        self._is_safe = cache(layout.stage.areas["safe"].holds)
 
     def draw(self, element: Element, box: Box, scope: Scope, pen: Pen) -> None:
-        ground = pen.ground(box)
+        on_card = pen.on_card(box)
+        ground = pen.ground.beneath(on_card)
         paragraphs, sources = [], []
-        spend(len(element.texts), element.location)
         for entry in element.texts:
-            for each in entry.scopes(scope):
-                spans, values = entry.text.marked(each)
-                spend(text_steps(sum([len(span.text) + 3 for span in spans])), entry.text.location)
-                if spans and (len(spans) > 1 or spans[0].text):
+            if not (scopes := entry.scopes(scope)):
+                spend(1, element.location)
+            for each in scopes:
+                text, values = entry.text.marked(each)
+                spans = text.spans
+                spend(text_steps(len(text) + 3 * len(spans)), entry.text.location)
+                if text:
                     sources.append(source := (entry, values))
                     style = self._style(entry, each, ground, pen)
-                    paragraphs.append(self._paragraph(spans, style, source, ground[0], pen))
+                    last = self._last.get(entry)
+                    if (
+                        last is None
+                        or last[0] is not spans
+                        or last[1].style is not style
+                        or last[1].has_icons
+                    ):
+                        last = self._last[entry] = (
+                            spans,
+                            self._paragraph(spans, style, source, ground[0], pen),
+                        )
+                    paragraphs.append(last[1])
         if not paragraphs:
             return
         try:
@@ -49,7 +66,7 @@ class TextSetter:
             raise ContentError(_overflow_problem(overflow, sources[overflow.index], element)) from None
         valign = ALIGNMENTS[element.options.get("valign", "middle")]
         pen.steps += fitted.steps(box, valign)
-        if not self._layout.stage.areas["safe"].holds(pen.on_card(box)):
+        if not self._is_safe(on_card):
             self._check_edges(pen.on_card(fitted.extent(box, valign)), element, pen)
 
     def _paragraph(self, spans: Any, style: Style, source: Source, ground: Color, pen: Pen) -> Paragraph:

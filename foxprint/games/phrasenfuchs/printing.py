@@ -1,6 +1,6 @@
 """What the layouts see of a phrase card."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from foxprint.games.short_name import short_name
@@ -12,15 +12,15 @@ from foxprint.model.translation import Translator
 _LOOK = ("color", "tint", "art")
 
 
-def printables(deck: Deck, cards: Sequence[Card], translate: Translator) -> list[Printable]:
+def printables(deck: Deck, cards: Sequence[Card], translate: Translator) -> Iterator[Printable]:
     shared = {}
     for key in dict.fromkeys(card.category for card in cards):
         front, back = deck.settings["categories"][key]["layout"], deck.settings["back"]
         layouts = plain_text(front.data, front.location), plain_text(back.data, back.location)
         shared[key] = layouts, category_values(deck, key, translate, cards)
-    return [
-        Printable(card, *shared[card.category][0], _fields(card), shared[card.category][1]) for card in cards
-    ]
+    for card in cards:
+        layouts, common = shared[card.category]
+        yield Printable(card, *layouts, _fields(card), common)
 
 
 def category_titles(deck: Deck, translate: Translator) -> dict[str, Text]:

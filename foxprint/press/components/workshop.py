@@ -1,7 +1,7 @@
 """What all pieces are made with: layouts at any size, words in one language, and notes for the user."""
 
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -19,10 +19,10 @@ from foxprint.typeset.fitting import fit
 from foxprint.typeset.fonts import MissingGlyph, house_font
 from foxprint.typeset.layout import Layout, Stock
 from foxprint.typeset.paragraphs import Paragraph, Style
-from foxprint.typeset.pen import Pen
 from foxprint.typeset.steps import Box, Group, Stamp, Step
 
 _USERS_TEXTS = ("title", "subtitle")
+_EXTRAS = ("table", "blurb", "imprint", "facts")
 _LENGTHS = (120, 90, 70, 55, 44, 35, 28, 22, 17, 13, 10)
 # On a small panel, what has no room is left out.
 _NO_ROOM = ("text-overflow", "invalid-value")
@@ -86,28 +86,40 @@ class Workshop:
         return centred((self._faces[key],), size, box, degrees)
 
     def _fitting(self, layout: str, size: Size, values: dict[str, Any]) -> tuple[Step, ...]:
-        """Shortens the user's titles as far as it takes, and helps."""
+        """Shortens the user's titles, then leaves extras out, each only as far as it helps."""
         steps, faults = self._drawn(layout, size, values)
-        titles = {name: values[name] for name in _USERS_TEXTS if values.get(name)}
-        longest = max(titles.values(), key=len, default="")
-        for length in (length for length in _LENGTHS if faults and length < len(longest)):
-            cut = {name: shortened(title, length) for name, title in titles.items()}
-            other, remaining = self._drawn(layout, size, values | cut)
+        for change, remark in _concessions(values):
+            if not faults:
+                break
+            other, remaining = self._drawn(layout, size, values | change)
             if len(remaining) < len(faults):
-                steps, faults = other, remaining
-                self.note(f"“{shortened(longest)}” is shortened where the components have no room for it.")
+                steps, faults, values = other, remaining, values | change
+                if remark:
+                    self.note(remark)
+        if faults:
+            self.note("a box is too small for some of its lettering, which is left off.")
         return steps
 
     def _drawn(self, name: str, size: Size, values: dict[str, Any]) -> tuple[tuple[Step, ...], list[Problem]]:
         if (name, size) not in self._layouts:
             stage = Stage(size, safe=0, ink_saver=self.ink_saver)
             self._layouts[name, size] = Layout(self.read_layout(name), stage, self.stock, size)
-        face = FaceSetter(self._layouts[name, size], {}, values).face(values, pen := Pen())
+        face, pen = FaceSetter(self._layouts[name, size], {}, values).face(values)
         if pen.unknown:
             raise pen.unknown[0]
         if has_errors(others := [problem for problem in pen.problems if problem.rule not in _NO_ROOM]):
             raise ContentError(*others)
         return face.steps, [problem for problem in pen.problems if problem.rule == "text-overflow"]
+
+
+def _concessions(values: Mapping[str, Any]) -> Iterator[tuple[dict[str, Any], str]]:
+    """Other values that take less room, each with what the user should hear of it."""
+    titles = {name: values[name] for name in _USERS_TEXTS if values.get(name)}
+    longest = max(titles.values(), key=len, default="")
+    remark = f"“{shortened(longest)}” is shortened where the components have no room for it."
+    for length in (length for length in _LENGTHS if length < len(longest)):
+        yield {name: shortened(title, length) for name, title in titles.items()}, remark
+    yield from (({name: ()}, "") for name in _EXTRAS if values.get(name))
 
 
 def centred(steps: tuple[Step, ...], size: Size, box: Box, degrees: int = 0) -> Group:
