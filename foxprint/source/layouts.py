@@ -25,11 +25,15 @@ class LayoutReader:
     def __init__(self, assets: Assets) -> None:
         self._assets = assets
         self._own: dict[Path, Document] = {}
+        self._whole: dict[Path, Document] = {}
         self.warnings: list[Problem] = []
 
     def __call__(self, name: Text) -> Document:
         """Raises a ContentError with the faults of the first file that has any."""
-        return bundled_schema("layout").typed(self._merged(name.raw, name.location, ()))
+        path = self._assets.find(name.raw, name.location, "layout")
+        if path not in self._whole:  # one file has any number of spellings
+            self._whole[path] = bundled_schema("layout").typed(self._merged(name.raw, name.location, ()))
+        return self._whole[path]
 
     def _merged(self, name: str, named_at: Location, extended_by: tuple[Path, ...]) -> Node:
         path = self._assets.find(name, named_at, "layout")

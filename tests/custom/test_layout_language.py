@@ -104,6 +104,7 @@ def test_a_value_is_never_a_template(designer):
         ),
         ("{% for a, b in [(1, 2)] %}{{ a ~ b }}{% endfor %} {{ {'x': 'ex'}['x'] }}", "12 ex"),
         ("{{ nothing | default('none') }} {{ 'a' in tags }} {{ (7 / 2) | round(1) }}", "none true 3.5"),
+        ("a{{ 'b' if stats.hp > 9 }}{{ 'c' if stats.hp > 1 }}", "ac"),
         ("{{ deck.title }} {{ id }} {{ language }} {{ tags | reverse | first }}", "Birds c1 en a"),
     ],
 )
@@ -170,6 +171,8 @@ def test_a_field_called_look_is_content_too(designer):
         ("colour: red", "unknown-key: unknown key `colour` | did you mean `color`?"),
         ('text: "{{ name }"', "template: faulty template"),
         ('text: "{{ name / 2 }}"', "template: this template can't be worked out"),
+        ('text: "{{ 3 | reverse }}"', "template: this template can't be worked out"),
+        ('text: "{{ [name, nmae] }}"', "unknown-field: there is no field `nmae`"),
         ("text: {{ name }}", "yaml-syntax"),
     ],
 )
