@@ -79,7 +79,7 @@ def encoded(image, kind="PNG", **options):
 def plates(gs, path, dpi=36):
     """Each page's four inks as Ghostscript separates them."""
     target = path.with_suffix(".tif")
-    options = ["-q", "-dBATCH", "-dNOPAUSE", "-dPDFSTOPONERROR", "-dUseFastColor", "-sDEVICE=tiff32nc"]
+    options = ["-q", "-dBATCH", "-dNOPAUSE", "-dPDFSTOPONERROR", "-sDEVICE=tiff32nc"]
     done = subprocess.run([gs, *options, f"-r{dpi}", f"-sOutputFile={target}", path], capture_output=True)
     assert (done.returncode, done.stdout + done.stderr) == (0, b"")
     with Image.open(target) as pages:
