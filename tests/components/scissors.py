@@ -11,7 +11,6 @@ from pdf_reading import MM
 from support import foxprint
 
 CUT_WIDTH = 0.6
-FOOT = 13  # the legend lies within this distance of the paper's lower edge
 
 
 def built(deck, out, *options):
@@ -72,9 +71,13 @@ class Net:
 
 def nets(path):
     """For each page, what falls out of it, from the top left."""
-    with pikepdf.open(path) as pdf:
-        lowest = float(pdf.pages[0].mediabox[3]) / MM - FOOT
-    return [_nets([line for line in page if line.ends[0][1] < lowest]) for page in lines(path)]
+    return [_nets(above_legend(page)) for page in lines(path)]
+
+
+def above_legend(drawn):
+    """The legend holds a page's lowest dashed line. A page without one has nothing to cut."""
+    legend = max((line.ends[0][1] for line in drawn if line.is_dashed), default=0)
+    return [line for line in drawn if line.ends[0][1] < legend - 2]
 
 
 def _nets(drawn):

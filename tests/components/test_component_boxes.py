@@ -196,3 +196,14 @@ def test_any_title_gets_a_box_and_never_a_wrong_one(tmp_path, title, printed, no
     (box,) = tuck_boxes(path)
     text = within(letters(path)[0], *box.bounds)
     assert note in result.err and (text.count(printed) >= 5 if printed else "Fox" not in text)
+
+
+def test_a_small_box_shows_its_scoring_table_whole_or_not_at_all(tmp_path, bundled_components):
+    text = " ".join(page_texts(bundled_components("forest")))
+    assert "Tricks Points 0–3 6 4 1 5 2 6 3 7–9 6 10–13 0" in text
+    rows = ", ".join(f"{{tricks: {tricks}, points: 1}}" for tricks in ("0-3", *range(4, 10), "10-13"))
+    path, _ = built(
+        variant(tmp_path, "forest", f"size: mini\nrules: {{scoring: [{rows}]}}"), tmp_path / "out"
+    )
+    text = " ".join(page_texts(path))
+    assert "21 points" in text and "0–3" not in text and "Tricks" not in text

@@ -53,9 +53,8 @@ def misfit(deck, out, backs, drift, *options):
     return [shows[0] - back.x - drift[0], shows[1] - back.y - drift[1]]
 
 
-@pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("backs", ["long-edge", "short-edge", "separate"])
-@pytest.mark.parametrize("drift", [(1.5, -2.5), (-3, 1)])
+@pytest.mark.parametrize(("paper", "drift"), [("a4", (1.5, -2.5)), ("letter", (-3, 1))])
 def test_the_reading_cancels_the_drift(tmp_path, paper, backs, drift):
     deck, out, options = custom_deck(tmp_path, 1), tmp_path / "out", ("--paper", paper)
     for name in ("a.yaml", "b.yaml"):

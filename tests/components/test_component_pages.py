@@ -8,7 +8,7 @@ import pytest
 import yaml
 from components.lettering import contrast, letters, without_text
 from components.sample_decks import custom_deck, phrase_deck
-from components.scissors import FOOT, built, lines
+from components.scissors import above_legend, built, lines
 from PIL import ImageOps, ImageStat
 
 from pdf_reading import fonts, page_count, page_sizes, page_texts, rendered
@@ -70,8 +70,8 @@ def test_a_margin_that_leaves_no_room_costs_the_components_and_not_the_cards(tmp
 def test_each_page_to_cut_has_a_legend_of_its_lines(bundled_components, build, legend):
     path = bundled_components(*build)
     for drawn, text in list(zip(lines(path), page_texts(path), strict=True))[:-2]:
-        styles = {(line.width, line.is_dashed) for line in drawn if line.ends[0][1] < 297 - FOOT}
-        shown = {(line.width, line.is_dashed) for line in drawn if line.ends[0][1] > 297 - FOOT}
+        styles = {(line.width, line.is_dashed) for line in above_legend(drawn)}
+        shown = {(line.width, line.is_dashed) for line in set(drawn) - set(above_legend(drawn))}
         assert legend in text and styles and styles <= shown
 
 

@@ -35,7 +35,7 @@ elements:
           - {text: "{{ subtitle }}", when: not blurb, size: 11, min_size: 6, weight: medium, color: pine}
           - {text: "{{ blurb }}", size: 9, min_size: 6, space_before: 2}
       table:
-        box: {bottom: 19, height: 9}
+        box: {left: -1, right: -1, bottom: 19, height: 9}
         each: table
         direction: right
         elements:
