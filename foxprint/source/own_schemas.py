@@ -40,7 +40,8 @@ _UNBOUNDED = {
 _TEXTS = ("type", "title", "description", "pattern", "required")
 _NUMBER = re.compile(r"-?(0|[1-9]\d{0,17})(?P<fraction>(\.\d+)?([eE][+-]?\d{1,2})?)", re.ASCII)
 _WORDS = {"true": True, "false": False, "null": None}
-_TRUTHS = ("true", "false")  # the schemas that allow all and nothing, here of a field called `type`
+# The schemas that allow all and nothing, which a field called `type` may have too.
+_TRUTHS = ("true", "false")
 
 
 def _refuse(location: Location, rule: str, message: str, help: str) -> NoReturn:
@@ -155,7 +156,7 @@ class SchemaReader:
             return node.value
         if number := _NUMBER.fullmatch(node.value):
             return float(node.value) if number["fraction"] else int(node.value)
-        return _WORDS.get(node.value, node.value)
+        return _WORDS.get(node.value.lower(), node.value)
 
 
 def _children(node: Node) -> dict[str, Node]:

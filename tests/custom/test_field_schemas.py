@@ -10,7 +10,7 @@ from support import foxprint, write_deck
 
 SCHEMA = """\
 required: [name]
-additionalProperties: false
+additionalProperties: False
 properties:
   name: {type: string, maxLength: 12, examples: [Owl]}
   cost: {type: integer, minimum: 0, maximum: 9}

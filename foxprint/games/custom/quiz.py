@@ -4,6 +4,7 @@ from typing import Any
 
 from foxprint.model.game import Printable
 from foxprint.model.quiz import Question, Quiz
+from foxprint.model.text import Text
 
 
 def quiz(printable: Printable) -> Quiz:
@@ -20,6 +21,8 @@ def quiz(printable: Printable) -> Quiz:
 
 
 def _shown(value: Any) -> str:
+    if isinstance(value, Text):
+        return "".join(f"[{span.text}]" if span.icon else span.text for span in value.spans)
     if isinstance(value, dict):
         return ", ".join(f"{key}: {_shown(item)}" for key, item in value.items())
     if isinstance(value, list):
