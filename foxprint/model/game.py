@@ -14,8 +14,8 @@ from foxprint.model.translation import Translator
 if TYPE_CHECKING:
     from foxprint.model.authoring import Authoring
     from foxprint.model.kit import Kit
-    from foxprint.model.quiz import Quiz
     from foxprint.model.leaflet import Leaflets
+    from foxprint.model.quiz import Quiz
     from foxprint.model.refereeing import Referee
 
 

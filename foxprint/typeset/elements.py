@@ -61,7 +61,7 @@ class Repeatable:
             return [scope] if self.when is None or self.when.holds(scope) else []
         items = _items(self.each, scope)
         spend(len(items) * (1 + len(scope) // 500), self.each.location)
-        scopes = [
+        scopes: list[Scope] = [
             {**scope, self.item: item, "loop": _loop(index, len(items))}
             for index, item in enumerate(items, 1)
         ]

@@ -5,7 +5,7 @@ from foxprint.typeset.steps import Box
 
 
 class Ground:
-    """The areas painted so far. Cards that paint the same areas get the same object, and so share its answers."""
+    """The areas painted so far. Cards that paint the same areas share one object, and so its answers."""
 
     def __init__(
         self, below: "Ground | None" = None, box: Box | None = None, color: Color | None = None

@@ -110,7 +110,7 @@ class Template:
         frame, values = self._render(scope)
         if frame == HOLE and isinstance(values[0], Text):
             return values[0], values
-        if _is_unmarked(frame) and all([type(value) is Text and value.is_plain for value in values]):
+        if _is_unmarked(frame) and all(type(value) is Text and value.is_plain for value in values):
             spend(len(values), self.location)
             return plain_text(frame.strip().replace(HOLE, "%s") % (*values,), self.location), values
         return joined_text(_merged(self._filled(frame, iter(values))), self.location), values
