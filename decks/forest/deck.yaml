@@ -23,7 +23,7 @@ ranks:
     name: {en: Fox, de: Fuchs}
     text:
       en: As you play it, you may swap a hand card with the decree. The new trump counts at once.
-      de: Du darfst sofort eine Handkarte mit dem Dekret tauschen. Der neue Trumpf gilt gleich.
+      de: Du darfst sofort eine Handkarte gegen das Dekret tauschen. Der neue Trumpf gilt gleich.
   - rank: 4
   - rank: 5
     ability: woodcutter
@@ -51,7 +51,7 @@ ranks:
     name: {en: Monarch, de: Monarch}
     text:
       en: Lead it, and a rival who has this suit must play their 1 or their highest card of it.
-      de: Ausgespielt verlangt er von seiner Farbe die 1 oder die höchste Handkarte.
+      de: Spielst du ihn aus, muss dein Gegenüber mit der 1 oder seiner höchsten Karte bedienen.
 
 rules:
   hand: 13

@@ -54,7 +54,7 @@ tuck_one: {en: Tuck box, de: Kartenschachtel}
 tuck_repeated: {en: "Tuck box: print this page {count} times", de: "Kartenschachtel: diese Seite {count}-mal drucken"}
 tuck_note:
   en: Cut out and fold. Glue the long tab inside the far side. Fold in the small flaps and glue the bottom shut; the lid just tucks in.
-  de: Ausschneiden und falten. Die lange Lasche innen ankleben. Kleine Klappen einschlagen, den Boden zukleben; der Deckel wird nur gesteckt.
+  de: Ausschneiden und falten. Die lange Lasche innen ankleben. Kleine Klappen einschlagen, den Boden zukleben; der Deckel wird nur eingesteckt.
 cards: {en: "{count} cards", de: "{count} Karten"}
 cards_one: {en: 1 card, de: 1 Karte}
 cards_at_most: {en: "Up to {count} cards", de: "Bis zu {count} Karten"}
@@ -73,7 +73,7 @@ tricks: {en: Tricks, de: Stiche}
 points: {en: Points, de: Punkte}
 
 top: {en: TOP, de: OBEN}
-calibration: {en: "Calibration: do the backs meet the fronts?", de: "Kalibrierung: Treffen die Rückseiten die Vorderseiten?"}
+calibration: {en: "Calibration: do the backs meet the fronts?", de: "Kalibrierung: Passen Vorder- und Rückseite aufeinander?"}
 calibration_steps:
   en: |-
     Most printers shift the second side a little. This sheet measures how far, before you print the cards.
@@ -82,9 +82,9 @@ calibration_steps:
     **3.** Is the paper too thick to let light through? Then push a pin through the middle of the small cross.
     **4.** Turn the sheet over and read on there.
   de: |-
-    Die meisten Drucker versetzen die zweite Seite etwas. Dieses Blatt misst vor dem Kartendruck, wie weit.
+    Die meisten Drucker versetzen die zweite Seite etwas. Mit diesem Blatt misst du den Versatz vor dem Kartendruck.
     **1.** {printing}
-    **2.** Nimm Papier und Fach wie für die Karten, in tatsächlicher Größe: Das Lineal unten muss 50 mm messen.
+    **2.** Nimm Papier und Fach wie für die Karten und drucke in tatsächlicher Größe: Das Lineal unten muss 50 mm messen.
     **3.** Lässt das Papier kein Licht durch? Dann stich mit einer Nadel durch die Mitte des kleinen Kreuzes.
     **4.** Dreh das Blatt um und lies dort weiter.
 calibration_long-edge:
@@ -106,12 +106,12 @@ no_duplex_steps:
     Print page {back}: both arrows must point to the same edge. Put the stack of cards back just so, without sorting it.
     **Which order?** If the sheet that was printed last now lies on top in the tray, build with **--reverse-backs** as well.
   de: |-
-    Baue mit **--backs separate**. Mal einen Punkt auf das oberste Blatt im Fach, an die Kante, die zuerst einläuft.
+    Erzeuge das PDF mit **--backs separate**. Mal einen Punkt auf das oberste Blatt im Fach, an die Kante, die zuerst einläuft.
     Drucke Seite {front} und sieh nach, wo der Punkt ist.
     **Welche Seite nach oben?** Ist der Punkt auf der bedruckten Seite, leg das Blatt mit dem Druck nach unten ein, sonst nach oben.
-    **Welche Kante voran?** Ist der Punkt am Ende mit dem Pfeil, läuft der Pfeil zuerst ein, sonst zuletzt.
+    **Welche Kante voran?** Liegt der Punkt an der Kante mit dem Pfeil, läuft der Pfeil zuerst ein, sonst zuletzt.
     Drucke Seite {back}: Beide Pfeile müssen zur selben Kante zeigen. Leg den Kartenstapel genauso ein, ohne ihn umzusortieren.
-    **Welche Reihenfolge?** Liegt das zuletzt gedruckte Blatt jetzt oben im Fach, baue zusätzlich mit **--reverse-backs**.
+    **Welche Reihenfolge?** Liegt das zuletzt gedruckte Blatt jetzt oben im Fach, gib zusätzlich **--reverse-backs** an.
 calibration_back: {en: "Calibration: read on this side", de: "Kalibrierung: auf dieser Seite ablesen"}
 edges_same: {en: the same edge, de: zur selben Kante}
 edges_opposite: {en: opposite edges, de: zu entgegengesetzten Kanten}
@@ -136,7 +136,7 @@ result_steps:
     For X = -1.5 and Y = 0.5 that is --back-offset -1.5,0.5
     The numbers hold for this printer, tray and way of flipping.
   de: |-
-    **7.** Baue neu, mit den beiden Zahlen genau wie abgelesen, samt Minuszeichen und Dezimalpunkt:
+    **7.** Erzeuge das PDF neu, mit den beiden Zahlen genau wie abgelesen, samt Minuszeichen und Dezimalpunkt:
     **foxprint build --back-offset X,Y**
     Für X = -1.5 und Y = 0.5 also --back-offset -1.5,0.5
     Die Zahlen gelten für diesen Drucker, dieses Fach und diese Art zu wenden.

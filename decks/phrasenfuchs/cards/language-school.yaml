@@ -64,8 +64,8 @@ cards:
       - text: Jemandem nicht das Wasser reichen können
         english: Someone not the water reach can
         meaning: Längst nicht so gut sein wie ein anderer.
-      - text: Schicht im Schacht
-        english: Layer in the shaft
+      - text: Schicht im Schacht!
+        english: Layer in the shaft!
         meaning: Jetzt ist endgültig Feierabend.
   - id: ls-07
     phrases:
@@ -223,8 +223,8 @@ cards:
         meaning: Verloren herumstehen.
   - id: ls-21
     phrases:
-      - text: Ach, du grüne Neune!
-        english: Oh, you green nine!
+      - text: Ach du grüne Neune!
+        english: Oh you green nine!
         meaning: So ruft man bei einer bösen Überraschung.
       - text: Jemanden in die Pfanne hauen
         english: Someone in the pan hit
@@ -292,7 +292,7 @@ cards:
       - text: Quatsch mit Soße!
         english: Nonsense with sauce!
         meaning: Das ist völliger Unsinn.
-      - text: Die Ohren steif halten
+      - text: Die Ohren steifhalten
         english: The ears stiff hold
         meaning: Den Mut nicht verlieren.
       - text: Das dicke Ende kommt noch
@@ -504,8 +504,8 @@ cards:
       - text: Mädchen für alles sein
         english: Girl for all be
         meaning: Jede anfallende Arbeit erledigen müssen.
-      - text: Ende im Gelände
-        english: End in the landscape
+      - text: Ende im Gelände!
+        english: End in the landscape!
         meaning: Hier geht es nicht mehr weiter.
   - id: ls-47
     phrases:

@@ -13,7 +13,7 @@ cards:
   - id: ow-02
     theme: Hunde
     phrases:
-      - text: Da wird der Hund in der _Pfanne_ verrückt
+      - text: Da wird der Hund in der _Pfanne_ verrückt!
         meaning: Das ist kaum zu fassen.
       - text: Bekannt wie ein _bunter_ Hund
         meaning: So auffällig, dass einen jeder im Ort kennt.
@@ -95,7 +95,7 @@ cards:
     theme: Musik
     phrases:
       - text: Mit Pauken und _Trompeten_
-        meaning: Mit viel Aufsehen, oft beim Scheitern gesagt.
+        meaning: Mit großem Aufsehen oder, beim Scheitern, ganz und gar.
       - text: Die _erste_ Geige spielen
         meaning: In einer Gruppe am meisten zu sagen haben.
       - text: Andere Saiten _aufziehen_
@@ -211,8 +211,8 @@ cards:
   - id: ow-24
     theme: Misserfolg
     phrases:
-      - text: Etwas in den _Sand_ setzen
-        meaning: Ein Vorhaben durch eigene Fehler verderben.
+      - text: _Schiffbruch_ erleiden
+        meaning: Mit einem Vorhaben scheitern.
       - text: Den _Bach_ runtergehen
         meaning: Nach und nach zugrunde gehen.
       - text: Auf keinen grünen _Zweig_ kommen
@@ -337,11 +337,11 @@ cards:
   - id: ow-38
     theme: Auf dem Hühnerhof
     phrases:
-      - text: Ein blindes Huhn findet auch mal ein _Korn_
-        meaning: Durch Zufall gelingt jedem einmal etwas.
+      - text: Hahn im _Korb_ sein
+        meaning: Als einziger Mann unter Frauen im Mittelpunkt stehen.
       - text: Mit den Hühnern _aufstehen_
         meaning: Den Tag sehr früh beginnen.
-      - text: Da _lachen_ ja die Hühner
+      - text: Da _lachen_ ja die Hühner!
         meaning: Das kann niemand ernst nehmen.
   - id: ow-39
     theme: Ausschimpfen
@@ -395,8 +395,8 @@ cards:
         meaning: Sich sehr schnell verkaufen.
       - text: _Kleine_ Brötchen backen
         meaning: Seine Ansprüche zurückschrauben.
-      - text: Nicht die hellste _Kerze_ auf der Torte sein
-        meaning: Nicht besonders schlau sein.
+      - text: Ein _Stück_ vom Kuchen abbekommen
+        meaning: Am Gewinn beteiligt werden.
   - id: ow-45
     theme: Geheimnisse
     phrases:
@@ -418,8 +418,8 @@ cards:
   - id: ow-47
     theme: Familie
     phrases:
-      - text: Wie der Vater, so der _Sohn_
-        meaning: Der Junge hat die Eigenheiten seines Vaters.
+      - text: An Mutters _Rockzipfel_ hängen
+        meaning: Unselbstständig sein und sich nicht von zu Hause lösen.
       - text: Mit Kind und _Kegel_
         meaning: Mit allen, die zum Haushalt gehören.
       - text: Blut ist _dicker_ als Wasser
@@ -440,8 +440,8 @@ cards:
         meaning: Wo man zupackt, geht auch etwas kaputt.
       - text: Die Axt im Haus erspart den _Zimmermann_
         meaning: Wer sich selbst helfen kann, braucht keinen Fachmann.
-      - text: Jemandem _zeigen_, wo der Hammer hängt
-        meaning: Deutlich machen, wer der Überlegene ist.
+      - text: Jemanden in die _Zange_ nehmen
+        meaning: Einen Menschen von allen Seiten unter Druck setzen.
   - id: ow-50
     theme: Biblisches
     phrases:

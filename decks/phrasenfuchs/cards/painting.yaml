@@ -150,7 +150,7 @@ cards:
       - text: Mit der Tür ins Haus fallen
         meaning: Ein Anliegen ohne jede Einleitung vorbringen.
       - text: Zeit ist Geld
-        meaning: Wer trödelt, verliert Gewinn.
+        meaning: Wer trödelt, dem entgeht Gewinn.
       - text: Sich mit fremden Federn schmücken
         meaning: Die Leistung anderer als eigene ausgeben.
   - id: pa-20
@@ -240,7 +240,7 @@ cards:
       - text: Jemandem stehen die Haare zu Berge
         meaning: Man ist entsetzt.
       - text: Alles unter einen Hut bringen
-        meaning: Verschiedene Pflichten und Wünsche vereinbaren.
+        meaning: Verschiedene Pflichten und Wünsche miteinander vereinbaren.
   - id: pa-31
     phrases:
       - text: Die Beine in die Hand nehmen
@@ -271,8 +271,8 @@ cards:
         meaning: Angestrengt nach einer Lösung suchen.
       - text: Es schüttet wie aus Eimern
         meaning: Es regnet sehr stark.
-      - text: Ein Wink mit dem Zaunpfahl
-        meaning: Ein überdeutlicher Hinweis.
+      - text: Sich an jeden Strohhalm klammern
+        meaning: Auf die kleinste Chance hoffen.
   - id: pa-35
     phrases:
       - text: Den Vogel abschießen

@@ -41,7 +41,7 @@ cards:
         meaning: Die Entscheidung steht endgültig fest.
       - text: Jemanden im eigenen _Saft_ schmoren lassen
         fox: Jemanden im eigenen Fuchs schmoren lassen
-        meaning: Einen Menschen mit seinen Sorgen allein lassen.
+        meaning: Einen Menschen mit seinen Sorgen alleinlassen.
       - text: Das ist des _Pudels_ Kern
         fox: Das ist des Fuchses Kern
         meaning: Das also steckt dahinter.
@@ -237,8 +237,8 @@ cards:
       - text: Wer schön sein will, muss _leiden_
         fox: Wer schön sein will, muss fuchsen
         meaning: Gutes Aussehen verlangt Opfer.
-      - text: Das _Blatt_ hat sich gewendet
-        fox: Der Fuchs hat sich gewendet
+      - text: Das Blatt hat sich _gewendet_
+        fox: Das Blatt hat sich gefuchst
         meaning: Die Lage ist jetzt eine ganz andere.
       - text: Die Quadratur des _Kreises_
         fox: Die Quadratur des Fuchses
@@ -347,8 +347,8 @@ cards:
       - text: Die _Friedenspfeife_ rauchen
         fox: Die Fuchspfeife rauchen
         meaning: Sich wieder vertragen.
-      - text: Sich ins eigene _Fleisch_ schneiden
-        fox: Sich in den eigenen Fuchs schneiden
+      - text: Sich ins eigene Fleisch _schneiden_
+        fox: Sich ins eigene Fleisch fuchsen
         meaning: Sich selbst schaden.
       - text: Da scheiden sich die _Geister_
         fox: Da scheiden sich die Füchse

@@ -78,15 +78,15 @@ cards:
       - text: Keinen blassen Schimmer haben
         meaning: Nicht das Geringste wissen.
       - text: Pack schlägt sich, Pack verträgt sich
-        meaning: Raue Leute streiten und versöhnen sich schnell.
+        meaning: Grobe Leute geraten schnell in Streit und versöhnen sich ebenso schnell.
       - text: Jemandem den Laufpass geben
         meaning: Eine Beziehung beenden.
   - id: zb-11
     phrases:
       - text: Mit dem Feuer spielen
         meaning: Leichtsinnig eine Gefahr herausfordern.
-      - text: Müßiggang ist aller Laster Anfang
-        meaning: Wer nichts zu tun hat, kommt auf dumme Gedanken.
+      - text: Ein Wink mit dem Zaunpfahl
+        meaning: Ein überdeutlicher Hinweis.
       - text: Jemandem auf die Pelle rücken
         meaning: Einem Menschen unangenehm nahe kommen.
   - id: zb-12
@@ -143,8 +143,8 @@ cards:
         meaning: Glauben, man könne einem Menschen alles weismachen.
       - text: Auf gepackten Koffern sitzen
         meaning: Jederzeit zur Abreise bereit sein.
-      - text: Der Hecht im Karpfenteich sein
-        meaning: Eine träge Gruppe in Unruhe versetzen.
+      - text: Jemanden mit seinen eigenen Waffen schlagen
+        meaning: Einen Gegner mit dessen Mitteln besiegen.
   - id: zb-19
     phrases:
       - text: Nicht wissen, wo einem der Kopf steht
@@ -163,7 +163,7 @@ cards:
         meaning: Wild feiern oder laut angeben.
   - id: zb-21
     phrases:
-      - text: Keiner Fliege etwas zuleide tun
+      - text: Keiner Fliege etwas zuleide tun können
         meaning: Durch und durch friedlich sein.
       - text: Jemandem den Kopf waschen
         meaning: Einem Menschen gründlich die Meinung sagen.
@@ -187,8 +187,8 @@ cards:
         meaning: Mehr ausgeben, als man sich leisten kann.
   - id: zb-24
     phrases:
-      - text: Jemanden in den April schicken
-        meaning: Einen Menschen am ersten April hereinlegen.
+      - text: Jemandem die Pistole auf die Brust setzen
+        meaning: Einen Menschen zu einer Entscheidung zwingen.
       - text: Zusammenfallen wie ein Kartenhaus
         meaning: Sich auf einen Schlag als haltlos erweisen.
       - text: Von der Wiege bis zur Bahre
@@ -253,8 +253,8 @@ cards:
     phrases:
       - text: Den Mund zu voll nehmen
         meaning: Mehr versprechen, als man halten kann.
-      - text: Jemanden an den Pranger stellen
-        meaning: Einen Menschen öffentlich beschuldigen.
+      - text: Jemanden auf die Probe stellen
+        meaning: Prüfen, ob auf einen Menschen Verlass ist.
       - text: Vorbeugen ist besser als Heilen
         meaning: Einen Schaden verhütet man leichter, als man ihn behebt.
   - id: zb-33
@@ -279,8 +279,8 @@ cards:
         meaning: Ohrenbetäubend laut brüllen.
       - text: Mit jemandem auf Kriegsfuß stehen
         meaning: Dauernd Streit mit einem Menschen haben.
-      - text: Den lieben Gott einen guten Mann sein lassen
-        meaning: Sorglos in den Tag hinein leben.
+      - text: Jemanden beim Wort nehmen
+        meaning: Auf einem Versprechen bestehen.
   - id: zb-36
     phrases:
       - text: Unverhofft kommt oft
@@ -294,9 +294,9 @@ cards:
       - text: Die Finger im Spiel haben
         meaning: Heimlich an etwas beteiligt sein.
       - text: Mit zweierlei Maß messen
-        meaning: Gleiche Fälle ungerecht verschieden beurteilen.
+        meaning: Gleiche Fälle ungleich beurteilen.
       - text: Wie ein Phönix aus der Asche
-        meaning: Nach dem Untergang in neuem Glanz zurück.
+        meaning: Nach dem Niedergang in neuem Glanz erstanden.
   - id: zb-38
     phrases:
       - text: Jammern auf hohem Niveau
@@ -311,13 +311,13 @@ cards:
         meaning: Verlass ist allein auf Scheine und Münzen.
       - text: Etwas auf seine Kappe nehmen
         meaning: Die Verantwortung für etwas tragen.
-      - text: Aus seinem Herzen keine Mördergrube machen
-        meaning: Frei heraus sagen, was man denkt.
+      - text: Jemandem ins Wort fallen
+        meaning: Einen Menschen beim Reden unterbrechen.
   - id: zb-40
     phrases:
       - text: Bei Wind und Wetter
         meaning: Auch wenn es draußen noch so ungemütlich ist.
-      - text: Etwas mit gleicher Münze heimzahlen
+      - text: Jemandem etwas mit gleicher Münze heimzahlen
         meaning: Sich auf dieselbe Art rächen.
       - text: Flausen im Kopf haben
         meaning: Lauter unsinnige Einfälle haben.
@@ -359,14 +359,14 @@ cards:
         meaning: Hauptsache, es geschieht überhaupt noch.
       - text: Sich den Mund verbrennen
         meaning: Sich mit unbedachten Worten schaden.
-      - text: Alter Wein in neuen Schläuchen
-        meaning: Bekanntes, das nur neu verpackt ist.
+      - text: Die Bombe platzen lassen
+        meaning: Eine aufsehenerregende Neuigkeit verkünden.
   - id: zb-46
     phrases:
       - text: Aufs falsche Pferd setzen
         meaning: Sich für die Seite entscheiden, die dann verliert.
-      - text: Bei Nacht und Nebel
-        meaning: Heimlich und im Schutz der Dunkelheit.
+      - text: Jemandem etwas an den Kopf werfen
+        meaning: Einem Menschen etwas Kränkendes sagen.
       - text: Jemandem in die Parade fahren
         meaning: Das Vorhaben eines Menschen schroff durchkreuzen.
   - id: zb-47

@@ -15,8 +15,8 @@ cards:
         meaning: An Geschenken mäkelt man nicht herum.
       - text: Den _Bock_ zum _Gärtner_ machen
         meaning: Ausgerechnet den Ungeeignetsten mit etwas betrauen.
-      - text: _Blut_ und Wasser _schwitzen_
-        meaning: Vor Aufregung große Angst ausstehen.
+      - text: Blut und _Wasser_ _schwitzen_
+        meaning: Große Angst ausstehen.
   - id: tw-03
     phrases:
       - text: _Kleinvieh_ macht auch _Mist_
@@ -28,7 +28,7 @@ cards:
   - id: tw-04
     phrases:
       - text: Wie die _Faust_ aufs _Auge_ passen
-        meaning: Bestens zusammenpassen, ursprünglich aber gar nicht.
+        meaning: Genau passen oder, im älteren Sinn, überhaupt nicht passen.
       - text: Da ist _Hopfen_ und Malz _verloren_
         meaning: Hier ist jede weitere Mühe umsonst.
       - text: Der Zweck _heiligt_ die _Mittel_
@@ -100,7 +100,7 @@ cards:
   - id: tw-13
     phrases:
       - text: Die _Weisheit_ mit _Löffeln_ gefressen haben
-        meaning: Sich für überaus klug halten.
+        meaning: Überaus klug sein, meist spöttisch gemeint.
       - text: So _sicher_ wie das Amen in der _Kirche_
         meaning: Ganz ohne jeden Zweifel.
       - text: Die _Zeit_ heilt alle _Wunden_
@@ -131,7 +131,7 @@ cards:
         meaning: Es sich rundum gut gehen lassen.
   - id: tw-17
     phrases:
-      - text: _Schuster_, _bleib_ bei deinen Leisten
+      - text: _Schuster_, _bleib_ bei deinen Leisten!
         meaning: Tu nur das, wovon du etwas verstehst.
       - text: Das _Herz_ am rechten _Fleck_ haben
         meaning: Ein guter, hilfsbereiter Mensch sein.
@@ -165,7 +165,7 @@ cards:
     phrases:
       - text: Gute _Miene_ zum bösen _Spiel_ machen
         meaning: Sich seinen Ärger nicht anmerken lassen.
-      - text: Dein _Wort_ in Gottes _Ohr_
+      - text: Dein _Wort_ in Gottes _Ohr_!
         meaning: Hoffentlich behältst du recht.
       - text: Den _Finger_ in die _Wunde_ legen
         meaning: Auf einen Missstand deutlich hinweisen.
@@ -277,7 +277,7 @@ cards:
     phrases:
       - text: Mehr _Glück_ als _Verstand_ haben
         meaning: Nur durch Zufall gut davonkommen.
-      - text: Immer _langsam_ mit den jungen _Pferden_
+      - text: Immer _langsam_ mit den jungen _Pferden_!
         meaning: Nur nichts überstürzen.
       - text: Jemandem _Knüppel_ zwischen die _Beine_ werfen
         meaning: Einen Menschen mit Absicht behindern.
@@ -348,7 +348,7 @@ cards:
   - id: tw-44
     phrases:
       - text: Lieber den _Spatz_ in der Hand als die Taube auf dem _Dach_
-        meaning: Ein kleiner sicherer Gewinn schlägt einen großen ungewissen.
+        meaning: Ein kleiner, sicherer Gewinn ist besser als ein großer, ungewisser.
       - text: Wo sich Fuchs und _Hase_ gute _Nacht_ sagen
         meaning: An einem sehr abgelegenen Ort.
       - text: _Alter_ _schützt_ vor Torheit nicht
@@ -388,7 +388,7 @@ cards:
   - id: tw-49
     phrases:
       - text: Bleiben, wo der _Pfeffer_ _wächst_
-        meaning: Sich möglichst weit weg halten und nicht wiederkommen.
+        meaning: Sich fernhalten und nicht wiederkommen.
       - text: Sich _Asche_ aufs _Haupt_ streuen
         meaning: Einen Fehler reumütig zugeben.
       - text: Jemanden wie ein rohes _Ei_ _behandeln_
