@@ -2,10 +2,11 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
+from functools import lru_cache, partial
 from math import ceil
 from typing import NamedTuple
 
-from foxprint.typeset.paragraphs import Line, Paragraph
+from foxprint.typeset.paragraphs import Line, Paragraph, Style
 from foxprint.typeset.steps import Box, Step
 
 _STEP = 0.25  # points
@@ -42,45 +43,60 @@ class Fitted(NamedTuple):
 
 
 def fit(paragraphs: Sequence[Paragraph], box: Box) -> Fitted:
-    if fitted := _at_scale(paragraphs, box, 1):
-        return fitted
-    largest = max(paragraph.style.size for paragraph in paragraphs)
-    smallest_scale = min(paragraph.style.min_size / paragraph.style.size for paragraph in paragraphs)
-    count = ceil(largest * (1 - smallest_scale) / _STEP)
-    scales = [1 - step * _STEP / largest for step in range(1, count + 1)]
-    index = bisect_left(scales, True, key=lambda scale: _at_scale(paragraphs, box, scale) is not None)
-    if index < count and (fitted := _at_scale(paragraphs, box, scales[index])):
-        return fitted
-    raise _overflow(paragraphs, box)
-
-
-def _at_scale(paragraphs: Sequence[Paragraph], box: Box, scale: float) -> Fitted | None:
+    scale = 1.0 if _fits(paragraphs, box, 1) else _shrunk(paragraphs, box)
     blocks: list[tuple[Paragraph, float, list[Line], float]] = []
     height = 0.0
     for paragraph in paragraphs:
         style = paragraph.style
         size = max(style.size * scale, style.min_size)
         lines = paragraph.lines(box.width / size)
-        if lines is None or len(lines) > style.max_lines:
-            return None
         if blocks:
             height += style.space_before * size / style.size
         blocks.append((paragraph, size, lines, height))
         height += paragraph.height(len(lines)) * size
-    return Fitted(blocks, height) if height <= box.height + 0.01 else None
+    return Fitted(blocks, height)
+
+
+def _shrunk(paragraphs: Sequence[Paragraph], box: Box) -> float:
+    """The largest scale at which they fit."""
+    scales = _scales(*[paragraph.style for paragraph in paragraphs])
+    index = bisect_left(scales, True, key=partial(_fits, paragraphs, box))
+    if index == len(scales):
+        raise _overflow(paragraphs, box)
+    return scales[index]
+
+
+@lru_cache(maxsize=256)
+def _scales(*styles: Style) -> list[float]:
+    largest = max(style.size for style in styles)
+    count = ceil(largest * (1 - min(style.min_size / style.size for style in styles)) / _STEP)
+    return [1 - step * _STEP / largest for step in range(1, count + 1)]
+
+
+def _fits(paragraphs: Sequence[Paragraph], box: Box, scale: float) -> bool:
+    """Only counts lines: balancing them never adds one."""
+    height = 0.0
+    for paragraph in paragraphs:
+        style = paragraph.style
+        size = max(style.size * scale, style.min_size)
+        if not 0 < (count := paragraph.line_count(box.width / size)) <= style.max_lines:
+            return False
+        if height:
+            height += style.space_before * size / style.size
+        height += paragraph.height(count) * size
+    return height <= box.height + 0.01
 
 
 def _overflow(paragraphs: Sequence[Paragraph], box: Box) -> Overflow:
     heights, counts = [], []
     for index, paragraph in enumerate(paragraphs):
         style = paragraph.style
-        lines = paragraph.lines(box.width / style.min_size)
-        if lines is None:
+        if not (count := paragraph.line_count(box.width / style.min_size)):
             return Overflow(index, style.min_size, max(paragraph.words, key=lambda w: w.ink).text.strip())
-        if len(lines) > style.max_lines:
+        if count > style.max_lines:
             return Overflow(index, style.min_size, excess=_excess(paragraph, style.max_lines, box))
-        heights.append(paragraph.height(len(lines)) * style.min_size + style.space_before * bool(index))
-        counts.append(len(lines))
+        heights.append(paragraph.height(count) * style.min_size + style.space_before * bool(index))
+        counts.append(count)
     index = heights.index(max(heights))
     style = paragraphs[index].style
     room = counts[index] - ceil((sum(heights) - box.height) / (style.leading * style.min_size))

@@ -4,16 +4,19 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate, pairwise
+from math import inf
 from operator import attrgetter
 
 from foxprint.model.color import BLACK, Color
 from foxprint.model.text import Span
-from foxprint.typeset.breaking import balanced_lines
+from foxprint.typeset.breaking import balanced_lines, fewest_lines
 from foxprint.typeset.drawing import moved
 from foxprint.typeset.fonts import WEIGHTS, Family, Font, Word
 from foxprint.typeset.steps import Shape, Stamp, Step, TextRun
 
 Line = tuple[int, int]  # from one word up to another
+# The text between two newlines, as unbreakable chunks: their first words, and what `breaking` takes.
+_Stretch = tuple[list[int], list[float], list[float], list[int]]
 IconFinder = Callable[[str, Color], Stamp]
 # In em. The underline is heavy and clears the letters' bodies, to be seen at arm's length.
 _UNDERLINE_DROP, _UNDERLINE_WEIGHT, _THINNEST_UNDERLINE = 0.13, 0.095, 0.6
@@ -64,7 +67,7 @@ def _no_icons(name: str, color: Color) -> Stamp:
 class Paragraph:
     """Raises MissingGlyph, and a KeyError where the family lacks a bold or italic font."""
 
-    __slots__ = ("_has_newlines", "has_icons", "runs", "style", "words", "xs")
+    __slots__ = ("_has_newlines", "_natural_width", "_stretches", "has_icons", "runs", "style", "words", "xs")
 
     def __init__(self, spans: Iterable[Span], style: Style, find_icon: IconFinder = _no_icons) -> None:
         words: list[Word] = []
@@ -82,37 +85,54 @@ class Paragraph:
             runs.append((start, len(words), underline, icon))
         self.style, self.words, self.runs = style, words, runs
         self.xs = list(accumulate(map(_WIDTH, words), initial=0.0))
+        self._natural_width = inf if self._has_newlines else self.width((0, len(words)))
+        self._stretches: list[_Stretch] = []
 
-    def lines(self, width: float) -> list[Line] | None:
-        """For a width in em. None if one word is wider."""
-        count = len(self.words)
-        if not self._has_newlines:
-            return self._broken(0, count, width)
-        lines, start = [], 0
-        for end in [*(index for index, word in enumerate(self.words) if word.text == "\n"), count]:
-            if (block := self._broken(start, end, width)) is None:
-                return None
-            lines += block
-            start = end + 1
+    def line_count(self, width: float) -> int:
+        """For a width in em. 0 if one word is wider."""
+        if self._natural_width <= width:
+            return 1
+        count = 0
+        for _, starts, ends, _ in self._stretches or self._chunked():
+            if (cuts := fewest_lines(starts, ends, width)) is None:
+                return 0
+            count += len(cuts)
+        return count
+
+    def lines(self, width: float) -> list[Line]:
+        """Balanced, for a width in em that has a `line_count`."""
+        if self._natural_width <= width:
+            return [(0, len(self.words))]
+        lines: list[Line] = []
+        for firsts, starts, ends, clauses in self._stretches or self._chunked():
+            cuts = balanced_lines(starts, ends, width, clauses) or ()
+            lines += pairwise([firsts[0], *[firsts[cut] for cut in cuts]])
         return lines
 
-    def _broken(self, start: int, end: int, width: float) -> list[Line] | None:
-        if self.width((start, end)) <= width:
-            return [(start, end)]
+    def _chunked(self) -> list[_Stretch]:
+        """Once, since fitting tries many widths."""
+        words, start = self.words, 0
+        newlines = (
+            [index for index, word in enumerate(words) if word.text == "\n"] if self._has_newlines else ()
+        )
+        for end in (*newlines, len(words)):
+            self._stretches.append(self._stretch(start, end))
+            start = end + 1
+        return self._stretches
+
+    def _stretch(self, start: int, end: int) -> _Stretch:
         words, xs = self.words, self.xs
         firsts, starts, ends, clauses = [start], [xs[start]], [], []
-        for index in range(start, end - 1):
-            if (word := words[index]).breaks:
-                firsts.append(index + 1)
-                starts.append(xs[index + 1])
-                ends.append(xs[index] + word.ink)
+        for index in range(start + 1, end):
+            if (word := words[index - 1]).breaks:
+                firsts.append(index)
+                starts.append(xs[index])
+                ends.append(xs[index - 1] + word.ink)
                 if word.ends_clause:
                     clauses.append(len(ends))
         firsts.append(end)
-        ends.append(xs[end - 1] + words[end - 1].ink)
-        if (cuts := balanced_lines(starts, ends, width, clauses)) is None:
-            return None
-        return list(pairwise([start, *[firsts[cut] for cut in cuts]]))
+        ends.append(xs[end - 1] + words[end - 1].ink if end > start else xs[start])
+        return firsts, starts, ends, clauses
 
     def width(self, line: Line) -> float:
         start, end = line
