@@ -97,7 +97,7 @@ def unfit_phrase(deck: Deck) -> Iterator[Finding]:
     reasons = list(_UNFIT_WORDS)
     found = {
         word: reasons[(hit.lastindex or 1) - 1]
-        for word in set(whole.split())
+        for word in {word for entry in entries(deck) for word in entry.key.split()}
         if (hit := _UNFIT_WORD.match(word))
     }
     found |= {
