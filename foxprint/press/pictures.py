@@ -1,5 +1,6 @@
 """Pictures as a PDF holds them."""
 
+import warnings
 import zlib
 from io import BytesIO
 from typing import TYPE_CHECKING, NamedTuple
@@ -10,6 +11,11 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 _EXIF_ORIENTATION = 0x0112
+_TURNS = dict(
+    enumerate(
+        "FLIP_LEFT_RIGHT ROTATE_180 FLIP_TOP_BOTTOM TRANSPOSE ROTATE_270 TRANSVERSE ROTATE_90".split(), 2
+    )
+)
 
 
 class Samples(NamedTuple):
@@ -23,11 +29,29 @@ class Samples(NamedTuple):
     alpha: "Samples | None" = None
 
 
+def _opened(raster: Raster) -> tuple["Image", int]:
+    """With its orientation. Damaged metadata is passed over in silence, as viewers do."""
+    from PIL import Image
+
+    with warnings.catch_warnings(action="ignore"):
+        image = Image.open(BytesIO(raster.content))
+        orientation = image.getexif().get(_EXIF_ORIENTATION, 1)
+    return image, orientation if orientation in _TURNS else 1
+
+
+def upright(raster: Raster) -> "Image":
+    """Not `exif_transpose`: it writes all metadata anew, and fails on a faulty entry."""
+    from PIL.Image import Transpose
+
+    image, orientation = _opened(raster)
+    return image if orientation == 1 else image.transpose(Transpose[_TURNS[orientation]])
+
+
 def rgba(raster: Raster) -> "Image":
     """Upright and in sRGB, however the file stores it."""
-    from PIL import Image, ImageCms, ImageOps
+    from PIL import ImageCms
 
-    image = ImageOps.exif_transpose(Image.open(BytesIO(raster.content)))
+    image = upright(raster)
     if image.mode.startswith("I"):  # 16-bit grey, which `convert` would clip
         image = image.point(lambda value: value / 257).convert("L")
     converted = image.convert("RGBA")
@@ -51,13 +75,9 @@ def deflated(image: "Image", alpha: Samples | None = None) -> Samples:
 
 
 def rgb_samples(picture: Picture) -> Samples:
-    from PIL import Image
-
     raster = picture.raster
-    stored = Image.open(BytesIO(raster.content))
-    as_shown = stored.getexif().get(_EXIF_ORIENTATION, 1) == 1 and b"sRGB" in stored.info.get(
-        "icc_profile", b"sRGB"
-    )
+    stored, orientation = _opened(raster)
+    as_shown = orientation == 1 and b"sRGB" in (stored.info.get("icc_profile") or b"sRGB")
     if stored.format == "JPEG" and stored.mode == "RGB" and as_shown:
         return Samples(raster.width, raster.height, "DeviceRGB", "DCTDecode", raster.content)
     image = rgba(raster)

@@ -4,12 +4,12 @@ from functools import cached_property
 from io import BytesIO
 from typing import Any
 
-from PIL import Image, ImageChops, ImageCms, ImageMath, ImageOps
+from PIL import Image, ImageChops, ImageCms, ImageMath
 
 from foxprint.model.color import Color, hex_color
 from foxprint.model.preset import X1A, PdfFiles
 from foxprint.press.painter import Inks
-from foxprint.press.pictures import Samples, deflated, rgba
+from foxprint.press.pictures import Samples, deflated, rgba, upright
 from foxprint.typeset.steps import Picture, Raster
 
 _NEUTRAL = 0.04  # a colour whose channels lie this close prints in black ink alone
@@ -51,9 +51,9 @@ class Separation:
         return self._samples[key]
 
     def _separated(self, raster: Raster, ground: Color) -> Samples:
-        stored = Image.open(BytesIO(raster.content))
+        stored = upright(raster)
         if stored.mode == "CMYK":  # separated by its maker already
-            return deflated(self._limited(ImageOps.exif_transpose(stored)))
+            return deflated(self._limited(stored))
         shown = rgba(raster)
         inks, alpha = self._inks_of(shown.convert("RGB")), shown.getchannel("A")
         if alpha.getextrema() == (255, 255):
