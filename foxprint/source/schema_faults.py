@@ -5,6 +5,7 @@ A schema may word a fault itself: `"x-faults": {KEYWORD: {"rule": …, "message"
 """
 
 from collections.abc import Iterator
+from functools import reduce
 from typing import Any
 
 from jsonschema import Draft7Validator, ValidationError
@@ -15,6 +16,7 @@ from foxprint.model.document import Document, KeyPath
 from foxprint.model.problem import Problem
 from foxprint.model.wording import counted, nearest, shortened, suggest
 from foxprint.source.schemas import Fault
+from foxprint.source.shapes import Shape
 from foxprint.source.syntax_faults import quoting_help
 
 _KINDS = {
@@ -39,7 +41,12 @@ _BOUNDS = {
 def explain(schema: Any, document: Document) -> list[Fault]:
     # The empty registry keeps a `$ref` from reaching the network or the disk.
     validator = validator_for(schema, default=Draft7Validator)(schema, registry=Registry())
-    return worded(list(validator.iter_errors(document.data)), document)
+    errors, root = list(validator.iter_errors(document.data)), Shape([schema], schema)
+    for error in errors:
+        if "allOf" in list(error.schema_path)[-3:-2]:  # a shared definition's example may suit another key
+            keys = (key if isinstance(key, str) else None for key in error.absolute_path)
+            error.schema = _schema(error) | {"examples": reduce(Shape.child, keys, root).examples}
+    return worded(errors, document)
 
 
 def worded(errors: list[ValidationError], document: Document, whole: str = "the file") -> list[Fault]:

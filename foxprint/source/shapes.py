@@ -45,6 +45,11 @@ class Shape:
         listed = (schema.get("type", ()) for schema in self._schemas)
         return {name for names in listed for name in ([names] if isinstance(names, str) else names)}
 
+    @property
+    def examples(self) -> list[Any]:
+        """The outermost schema's come first."""
+        return [example for schema in self._schemas for example in schema.get("examples", ())]
+
     @cached_property
     def _choices(self) -> dict[str, str]:
         values = (value for schema in self._schemas for value in schema.get("enum", ()))

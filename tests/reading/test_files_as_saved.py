@@ -150,3 +150,9 @@ def test_a_terminal_that_is_not_utf8_gets_the_messages(tmp_path, encoding):
     assert (result.code, "a.yaml:6:9" in result.err, "U+2603" in result.err) == (1, True, True)
     assert "☃" in foxprint_process("lint", deck, "--format", "json", env=env).json()[0]["message"]
     assert foxprint_process("build", "forest", "--proof", cwd=tmp_path, env=env).code == 0
+
+
+@pytest.mark.parametrize("title", ["title:\n", ""])
+def test_the_help_for_a_lost_title_shows_a_title(tmp_path, title):
+    deck = write_deck(tmp_path, {"deck.yaml": f"format: 1\ngame: forest\n{title}"})
+    assert "My deck" in foxprint("lint", deck, "--format", "json").json()[0]["help"]
