@@ -86,6 +86,22 @@ class _Files:
         return self.texts | edited
 
 
+def retyped(drafts: Sequence[Draft], edited: Deck) -> list[Draft]:
+    """The drafts with their values as the deck's schema reads them, such as `3.0` as 3 or `Yes` as true."""
+    cards = {card.id: card.source for card in edited.cards}
+    return [draft._replace(entry=_as_read(draft.entry, cards.get(draft.id))) for draft in drafts]
+
+
+def _as_read(value: Any, part: Document | None) -> Any:
+    if part is None:
+        return value
+    if isinstance(value, dict):
+        return {key: _as_read(item, part.get(key)) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_as_read(item, part.get(index)) for index, item in enumerate(value)]
+    return part.data if part.node.value == as_typed(value) != as_typed(part.data) else value
+
+
 def refuse_side_effects(before: Deck, after: Deck, drafts: Sequence[Draft]) -> None:
     """Makes sure that the edits gave the drafted cards and left all others alone, as aliases may not."""
     wanted = {card.id: (card.category, as_typed(card.source.data)) for card in before.cards}

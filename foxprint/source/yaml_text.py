@@ -2,6 +2,7 @@
 
 import json
 import re
+from decimal import Decimal
 from typing import Any
 
 import yaml
@@ -20,7 +21,12 @@ def inline(value: Any, *, flow: bool = False) -> str:
         return "[" + ", ".join(inline(item, flow=True) for item in value) + "]"
     if isinstance(value, str) and _is_plain(value, flow):
         return value
-    return '""' if value is None else json.dumps(value, ensure_ascii=False)
+    return '""' if value is None else _scalar(value)
+
+
+def _scalar(value: Any) -> str:
+    """A number has no exponent, with which foxprint would read it as text."""
+    return f"{Decimal(repr(value)):f}" if isinstance(value, float) else json.dumps(value, ensure_ascii=False)
 
 
 def _is_plain(text: str, flow: bool) -> bool:
@@ -58,4 +64,4 @@ def as_typed(value: Any) -> Any:
         return {key: as_typed(item) for key, item in value.items()}
     if isinstance(value, list):
         return [as_typed(item) for item in value]
-    return value if isinstance(value, str) else "" if value is None else json.dumps(value)
+    return value if isinstance(value, str) else "" if value is None else _scalar(value)

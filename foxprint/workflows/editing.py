@@ -10,7 +10,7 @@ from foxprint.model.deck import Deck
 from foxprint.model.game import Game
 from foxprint.model.problem import CallError, ContentError, Location, Problem, Related, has_errors, shown_path
 from foxprint.model.table import CellFault
-from foxprint.source.card_edits import edited_files, is_change, refuse_side_effects
+from foxprint.source.card_edits import edited_files, is_change, refuse_side_effects, retyped
 from foxprint.source.cell_faults import Origins, past_limits
 from foxprint.source.discovery import is_installed
 from foxprint.source.writing import write_files
@@ -69,7 +69,7 @@ def _refuse_shared_ids(deck: Deck) -> None:
         first[card.id] = card.location
 
 
-def judge(target: Target, plan: Plan) -> Edit:
+def judge(target: Target, plan: Plan, *, retype: bool = True) -> Edit:
     """What the plan would change, with the faults that lint finds in the changed cards."""
     changes = [draft for draft in plan.drafts if is_change(draft)]
     edit = Edit(changes, len(plan.drafts) - len(changes), plan.faults, {}, [])
@@ -84,6 +84,8 @@ def judge(target: Target, plan: Plan) -> Edit:
     edited, problems = _checked(
         target, {**target.unsaved, **{path: each.text for path, each in files.items()}}
     )
+    if retype and (drafts := retyped(plan.drafts, edited)) != plan.drafts:
+        return judge(target, plan._replace(drafts=drafts), retype=False)
     origins = Origins(edited, changes)
     traced = [(problem, origins.fault(problem, target.sheets.helps)) for problem in problems]
     others = [problem for problem, fault in traced if fault is None and problem.severity == "error"]

@@ -90,3 +90,52 @@ def test_faults_are_named_by_row_and_column(deck, rows, expected):
     before = snapshot(deck)
     result = run(deck, ["id", "count", "name", "tags"], *rows)
     assert (result.code, snapshot(deck)) == (1, before) and expected in result.err, result.text
+
+
+TYPED = """\
+properties:
+  cost: {type: integer}
+  weight: {type: number}
+  flies: {type: boolean}
+  rarity: {enum: [common, very-rare]}
+  sizes: {type: array, items: {type: integer}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("field", "typed", "value"),
+    [
+        ("cost", "3.0", 3),
+        ("cost", "03", 3),
+        ("cost", "+3", 3),
+        ("weight", "1.50", 1.5),
+        ("weight", "0.000010", 0.00001),
+        ("flies", "Yes", True),
+        ("rarity", "Very Rare", "very-rare"),
+        ("sizes", "[1.0, 2]", [1, 2]),
+    ],
+)
+def test_a_value_is_read_by_the_decks_schema(deck, field, typed, value):
+    settings = "format: 1\ngame: custom\ntitle: T\nschema: fields.yaml\n"
+    write_deck(deck, {"deck.yaml": settings, "fields.yaml": TYPED})
+    rows = ["id", "name", field], ["owl", "Owl", typed], ["jay", "Jay", typed]
+    result = run(deck, *rows)
+    assert result.code == 0, result.text
+    assert [repr(card["fields"][field]) for card in cards_of(deck).values()] == [repr(value)] * 2
+    before, again = snapshot(deck), run(deck, *rows)
+    assert (again.code, again.out, snapshot(deck)) == (0, "", before)
+
+
+def test_a_german_spreadsheets_truth_values(deck):
+    assert run(deck, ["id", "flies", "answer"], ["owl", "true", "Ja"]).code == 0
+    assert (
+        run(deck, ["id", "flies", "answer"], ["owl", "WAHR", "Wahr"], ["emu", "FALSCH", "Falsch"]).code == 0
+    )
+    fields = [card["fields"] for card in cards_of(deck).values()]
+    assert [(each["flies"], each["answer"]) for each in fields] == [(True, "Wahr"), (False, "Falsch")]
+
+
+def test_a_category_in_other_letter_case_is_the_same(deck):
+    assert run(deck, ["name", "category"], ["Jay", "birds"], ["Emu", "Birds"]).code == 0
+    assert run(deck, ["name", "category"], ["Tit", "BIRDS"]).code == 0
+    assert [cards_of(deck)[name]["category"] for name in ("jay", "emu", "tit")] == ["birds"] * 3

@@ -18,6 +18,7 @@ from foxprint.model.wording import nearest, shortened
 
 _NUMBER = re.compile(r"-?(0|[1-9]\d{0,14})(\.\d{0,3}[1-9])?", re.ASCII)
 _TRUTH = {"true": True, "false": False}
+_GERMAN_TRUTH = {"wahr": "true", "falsch": "false"}  # as a German spreadsheet saves them
 
 
 def plan(deck: Deck, rows: Sequence[Row], category: str | None, may_change: bool) -> Plan:
@@ -27,6 +28,10 @@ def plan(deck: Deck, rows: Sequence[Row], category: str | None, may_change: bool
         name for card in deck.cards for name, value in card.fields.items() if isinstance(value, str)
     }
     text_fields -= {n for card in deck.cards for n, v in card.fields.items() if isinstance(v, list | dict)}
+    truth_fields = {
+        n for card in deck.cards for n, v in card.fields.items() if isinstance(v, bool)
+    } - text_fields
+    categories = _Categories(deck)
     first_rows: dict[str, Row] = {}
     above = category or ""
     for index, row in enumerate(rows):
@@ -39,13 +44,24 @@ def plan(deck: Deck, rows: Sequence[Row], category: str | None, may_change: bool
             message, help = f"row {first.number} has the id `{card_id}` too", "give each card its own id"
             faults.append(CellFault((row.cell("card"),), "duplicate-id", message, help))
             continue
-        entry, cells = _entry(row, card_id, card, text_fields)
-        drafts.append(Draft(above or (card.category if card else ""), entry, card, cells))
+        entry, cells = _entry(row, card_id, card, text_fields, truth_fields)
+        drafts.append(Draft(categories.spelled(above) or (card.category if card else ""), entry, card, cells))
     return Plan(drafts, faults)
 
 
+class _Categories:
+    """Spreadsheets capitalise as one types, which must not split a category in two."""
+
+    def __init__(self, deck: Deck) -> None:
+        self.exact = dict.fromkeys(card.category for card in (*deck.inherited, *deck.cards))
+        self.folded = {name.casefold(): name for name in self.exact}
+
+    def spelled(self, name: str) -> str:
+        return name if name in self.exact else self.folded.setdefault(name.casefold(), name)
+
+
 def _entry(
-    row: Row, card_id: str, card: Card | None, text_fields: set[str]
+    row: Row, card_id: str, card: Card | None, text_fields: set[str], truth_fields: set[str]
 ) -> tuple[dict[str, Any], dict[KeyPath, Cell]]:
     old = card.source.data if card else {}
     entry: dict[str, Any] = {"id": card_id}
@@ -65,6 +81,8 @@ def _entry(
         if key in OWN_KEYS or key not in row.columns:
             continue
         cells["fields", name], text = row.cell(key), _marked(row.cell(key))
+        if name in truth_fields:
+            text = _GERMAN_TRUTH.get(text.lower(), text)
         if text and not _is_same(text, fields.get(name)):
             fields[name] = _typed(text, is_text=name in text_fields)
         elif not text and _shown(fields[name]):
