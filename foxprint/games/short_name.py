@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from foxprint.model.deck import Card, Deck
+from foxprint.model.file_names import legible
 from foxprint.model.text import Text, plain_text
 from foxprint.model.wording import shortened
 
@@ -11,5 +12,5 @@ def short_name(deck: Deck, cards: Sequence[Card] = ()) -> Text:
     """That of the deck, or of the base that these cards belong to."""
     folder = cards[0].location.file.parent.parent if cards else deck.folder
     owner = next((each for each in deck.lineage if each.folder == folder), deck)
-    default = shortened(owner.name, 24) if owner.base else ""
+    default = shortened(legible(owner.name), 24) if owner.base else ""
     return plain_text(owner.settings.value("short_name", default=default), owner.blame(("short_name",)))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from foxprint.model import limits
+from foxprint.model.file_names import as_stored
 from foxprint.model.problem import ContentError, Location, Problem
 from foxprint.model.wording import nearest
 
@@ -22,6 +23,9 @@ class Assets:
         try:
             inside = [path for path in candidates if self.holds(path)]
             found = next((path for path in inside if path.is_file()), None)
+            if found is None:
+                alike = map(as_stored, inside)
+                found = next((path for path in alike if self.holds(path) and path.is_file()), None)
             escapes = not self.holds(candidates[0]) and not self.holds(candidates[1])
         except (OSError, ValueError, RuntimeError):  # no possible file name, or a loop of links
             inside, found, escapes = [], None, False

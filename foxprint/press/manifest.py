@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from io import BytesIO
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import NamedTuple
 
@@ -38,7 +39,7 @@ def read_manifest(path: Path) -> Manifest:
     """From a manifest.json or a card PDF."""
     content = path.read_bytes()
     try:
-        data = json.loads(_from_pdf(path) if b"%PDF-" in content[:1024] else content)
+        data = json.loads(_from_pdf(content) if b"%PDF-" in content[:1024] else content)
         if data["format"] > limits.FORMAT:
             raise CallError(f"{shown_path(path)} has the newer format {data['format']}: upgrade foxprint")
         cards = {
@@ -51,11 +52,11 @@ def read_manifest(path: Path) -> Manifest:
         ) from None
 
 
-def _from_pdf(path: Path) -> bytes:
+def _from_pdf(content: bytes) -> bytes:
     import pikepdf
 
     try:
-        with pikepdf.open(path) as pdf:
+        with pikepdf.open(BytesIO(content)) as pdf:
             return pdf.Root[f"/{PDF_KEY}"].read_bytes()
     except (pikepdf.PdfError, pikepdf.PasswordError) as error:
         raise ValueError from error

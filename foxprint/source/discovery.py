@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from foxprint import bundled
+from foxprint.model.file_names import as_stored
 from foxprint.model.problem import CallError, shown_path
 from foxprint.model.wording import nearest
 
@@ -20,7 +21,7 @@ def deck_file(folder: Path) -> Path | None:
 
 def find_deck(name: str, relative_to: Path = Path()) -> Path:
     """The folder of a deck given as its folder, as any file in it, or by a bundled deck's name."""
-    path = Path(os.path.abspath(relative_to / name))  # noqa: PTH100 (a link keeps its own name)
+    path = as_stored(Path(os.path.abspath(relative_to / name)))  # noqa: PTH100 (a link keeps its own name)
     if os.path.exists(path):  # noqa: PTH110 (Path.exists raises on a name that is too long)
         if deck_file(path):
             return path

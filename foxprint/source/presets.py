@@ -8,7 +8,7 @@ from pathlib import Path
 from foxprint import bundled
 from foxprint.model import limits
 from foxprint.model.document import Document
-from foxprint.model.file_names import slug
+from foxprint.model.file_names import as_stored, slug
 from foxprint.model.preset import X1A, ImageFiles, PdfFiles, Preset, Product, TabletopFiles
 from foxprint.model.problem import CallError, ContentError, Location, Problem, has_errors
 from foxprint.model.units import MM, Size, card_size
@@ -106,7 +106,7 @@ def _printing_condition(pdf: Document) -> tuple[bytes, str]:
 def _own_profile(named: Document) -> bytes:
     from PIL import ImageCms
 
-    path = named.location.file.parent / named.data.replace("\\", "/")
+    path = as_stored(named.location.file.parent / named.data.replace("\\", "/"))
     if not os.path.isfile(path):  # noqa: PTH113
         help = "put it beside this file, or mend its name"
         raise ContentError(Problem(named.location, "missing-file", f"there is no file `{named.data}`", help))

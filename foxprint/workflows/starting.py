@@ -8,6 +8,7 @@ from pathlib import Path
 from foxprint import bundled
 from foxprint.games import GAMES
 from foxprint.model.deck import Deck
+from foxprint.model.file_names import legible
 from foxprint.model.problem import CallError, shown_path
 from foxprint.model.wording import shortened
 from foxprint.source.decoding import clean
@@ -89,7 +90,7 @@ def _base_values(base: Deck, folder: Path) -> dict[str, str]:
     numbers = (int(match[0]) for card in cards if (match := re.search(r"\d{1,9}$", card.id)))
     fields = block(cards[0].source.value("fields", default={})) if cards else []
     return {
-        "base": inline(_base_reference(base, folder)),
+        "base": inline(legible(_base_reference(base, folder))),
         "number": f"{max(numbers, default=0) + 1:02}",
         "category": f"category: {inline(cards[0].category)}\n" if cards and cards[0].category else "",
         "fields": "".join(f"\n{line}" for line in indented(fields, 6)) or "{}",

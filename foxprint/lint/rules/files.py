@@ -9,6 +9,7 @@ from typing import Any
 from foxprint import bundled
 from foxprint.lint.rules.examples import CARDS, CARDS_FILE, DECK
 from foxprint.model.deck import Deck
+from foxprint.model.file_names import legible
 from foxprint.model.problem import CallError, ContentError, Location
 from foxprint.model.rule import Example, Finding, rule
 from foxprint.source.decoding import read_text
@@ -70,8 +71,8 @@ def _names_in(values: Iterable[Any]) -> Iterator[str]:
 
 def _not_named(paths: list[Path], names: Iterable[str]) -> list[Path]:
     """Without the files of these names, and those that they name in turn."""
-    wanted = {name.strip(" -").lower() for name in names}
-    named = [path for path in paths if path.name.lower() in wanted]
+    wanted = {legible(name).strip(" -").lower() for name in names}
+    named = [path for path in paths if legible(path.name).lower() in wanted]
     further = []
     for path in named:
         with suppress(CallError, ContentError):  # whoever needs the file reports that
