@@ -1,4 +1,4 @@
-"""Whatever stops a build, each output file is the earlier or the new one, and no source changes."""
+"""Whatever stops a command, each file that it writes is the earlier or the new one, and no other changes."""
 
 import os
 import signal
@@ -36,8 +36,8 @@ def folder(tmp_path):
     return tmp_path
 
 
-def interrupted(folder, function, nth, sent):
-    arguments = [sys.executable, "-c", INTERRUPTED, function, str(nth), str(int(sent)), *BUILD]
+def interrupted(folder, function, nth, sent, call=BUILD):
+    arguments = [sys.executable, "-c", INTERRUPTED, function, str(nth), str(int(sent)), *call]
     return subprocess.run(arguments, cwd=folder, capture_output=True, text=True)
 
 
@@ -97,3 +97,34 @@ def test_builds_at_once_all_succeed_and_leave_whole_files(folder):
     assert [run.wait() for run in runs] == [0, 0, 0]
     assert foxprint(*BUILD, "--out", "alone", cwd=folder).code == 0
     assert snapshot(folder / "build") == snapshot(folder / "alone")
+
+
+@pytest.fixture(params=[("import", "list.csv", "deck"), ("lint", "--fix", "deck")], ids=["import", "fix"])
+def edit(request, tmp_path):
+    """A call that rewrites a card file."""
+    write_deck(tmp_path / "deck", {"cards/a.yaml": PAINTING.replace("Eulen nach", "Eulen  nach")})
+    rows = "category,text\npainting,Schwein haben\n,Ins Gras beißen\n,Den Faden verlieren\n"
+    (tmp_path / "list.csv").write_text(rows, encoding="utf-8")
+    return request.param
+
+
+def test_a_full_disk_leaves_the_source_as_it_was(tmp_path, edit):
+    import resource
+
+    before = snapshot(tmp_path)
+    result = foxprint_process(
+        *edit,
+        cwd=tmp_path,
+        env={"PYTHONDONTWRITEBYTECODE": "1"},
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100)),
+    )
+    assert (result.code, "disk is full" in result.err, snapshot(tmp_path)) == (2, True, before)
+
+
+@pytest.mark.parametrize(("sent", "code"), [("SIGINT", 130), ("SIGKILL", -9)])
+def test_a_signal_leaves_the_source_as_it_was(tmp_path, edit, sent, code):
+    before = snapshot(tmp_path)
+    assert interrupted(tmp_path, "replace", 1, getattr(signal, sent), edit).returncode == code
+    assert before.items() <= snapshot(tmp_path).items()
+    assert foxprint(*edit, cwd=tmp_path).code == 0
+    assert snapshot(tmp_path)["deck/cards/a.yaml"] != before["deck/cards/a.yaml"]

@@ -156,3 +156,11 @@ def test_a_terminal_that_is_not_utf8_gets_the_messages(tmp_path, encoding):
 def test_the_help_for_a_lost_title_shows_a_title(tmp_path, title):
     deck = write_deck(tmp_path, {"deck.yaml": f"format: 1\ngame: forest\n{title}"})
     assert "My deck" in foxprint("lint", deck, "--format", "json").json()[0]["help"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le"])
+def test_a_manifest_that_windows_saved_again_is_read(tmp_path, encoding):
+    manifest = printed(tmp_path, {"cards/a.yaml": CLEAN}).with_name("manifest.json")
+    manifest.write_text(manifest.read_text(), encoding=encoding, newline="\r\n")
+    result = foxprint("build", tmp_path, "--changed-since", manifest, cwd=tmp_path)
+    assert (result.code, "no card to print" in result.err) == (0, True)
