@@ -8,7 +8,7 @@ import yaml
 from foxprint.model.problem import Location, Problem
 from foxprint.model.wording import shortened
 
-_LINE = re.compile(r" *(?:- +)*(?:[a-z_]+: +)?(?P<value>.*?)\s*")
+_LINE = re.compile(r" *(?:- +)*(?:[a-z_]+: +)?(?P<value>.*)")
 _WHOLE_QUOTE = re.compile(r"""("(?:[^"\\]|\\.)*"|'(?:[^']|'')*')\s*(#.*)?""")
 _INDENT_HELP = "indent it with spaces, exactly as deep as the lines that it belongs with"
 
@@ -34,7 +34,7 @@ def syntax_problem(error: yaml.MarkedYAMLError, text: str, path: Path) -> Proble
 
 def _value(line: str) -> tuple[int, str]:
     match = _LINE.fullmatch(line)
-    return (match.start("value"), match["value"]) if match else (0, line)
+    return (match.start("value"), match["value"].rstrip()) if match else (0, line)
 
 
 def _open_quote_above(lines: list[str], line: int) -> int | None:

@@ -18,6 +18,8 @@ from foxprint.workflows.check import Checked
 from foxprint.workflows.leaflet_check import gallery_of, sheet_values
 from foxprint.workflows.pictured_cards import PicturedCards
 
+_LONGEST = 200_000  # characters; a template may print no more, and compiling megabytes takes minutes
+
 
 class Sheet(NamedTuple):
     manuscript: Manuscript
@@ -86,4 +88,8 @@ def _own_templates(checked: Checked) -> dict[str, Path]:
 
 def _source(path: Path) -> str:
     """As it looks in an editor. Spaces at a line's ends mean something in Markdown, so they stay."""
-    return "\n".join(clean(f"|{line.expandtabs(4)}|")[1:-1] for line in read_text(path).text.split("\n"))
+    if len(text := read_text(path).text) > _LONGEST:
+        message = f"the rule sheet is longer than the limit of {_LONGEST:,} characters"
+        help = "shorten it, and give each picture as a file of its own"
+        raise ContentError(Problem(Location(path), "limit", message, help))
+    return "\n".join(clean(f"|{line.expandtabs(4)}|")[1:-1] for line in text.split("\n"))

@@ -74,3 +74,42 @@ def test_a_newer_format_says_to_upgrade_and_nothing_else(tmp_path, number):
     messages = refusal(tmp_path, {"deck.yaml": f"format: {number}\ntitle: New\nhologram: yes\n"})
     assert "upgrade foxprint" in messages
     assert "unknown" not in messages
+
+
+def designed(layout, files=None):
+    return {**counted(1), "deck.yaml": f"{CUSTOM}layout: front.yaml\n", "front.yaml": layout, **(files or {})}
+
+
+def with_rules(sheet):
+    return {**counted(1), "deck.yaml": f"{CUSTOM}rule_sheet: rules.md\n", "rules.md": sheet}
+
+
+def test_a_newer_layout_says_to_upgrade(tmp_path):
+    assert "upgrade foxprint" in refusal(tmp_path, designed("format: 2\nhologram: yes\n"))
+
+
+def test_the_limit_on_a_picture(tmp_path):
+    files = designed("format: 1\nelements: {a: {art: a.png}}\n", {"a.png": bytes(32 * 2**20 + 1)})
+    assert "limit of 32 MB" in refusal(tmp_path, files)
+
+
+def test_the_limit_on_a_rule_sheet(tmp_path):
+    assert "limit of 200,000 characters" in refusal(tmp_path, with_rules("{{ language }}" * 15_000))
+
+
+def test_the_limit_on_recorded_play(tmp_path):
+    (tmp_path / "play.jsonl").write_bytes(records := b"{}\n" * 11 * 2**20)
+    assert "limit of 32 MB" in foxprint("referee", "replay", tmp_path / "play.jsonl").err
+    assert "limit of 32 MB" in foxprint("referee", "replay", "-", input=records).err
+
+
+# A pattern that starts anew at each character would not finish these two.
+def test_a_fault_on_a_very_long_line_is_located(tmp_path):
+    files = {"cards/a.yaml": f"{PAINTING}x{' ' * 2**21}x\n".encode()}
+    assert "a.yaml:8:1" in refusal(tmp_path, files)
+
+
+def test_a_very_long_comment_in_a_layout_does_no_harm(tmp_path):
+    files = designed(f"format: 1\n# {'a' * 2**21}\nextends: base.yaml\n", {"base.yaml": "format: 1\n"})
+    result = foxprint("lint", write_deck(tmp_path, files), "--format", "json")
+    assert (result.code, result.json()) == (0, [])

@@ -17,7 +17,9 @@ from foxprint.source.discovery import YAML_SUFFIXES, card_paths, yaml_paths
 from foxprint.source.located_yaml import read_nodes
 from foxprint.source.schemas import bundled_schema
 
-_FILE_NAME = re.compile(r"[^\n:\[\]{},\"'/\\]*\.ya?ml\b", re.IGNORECASE)
+_IN_NAME = r"[^\n:\[\]{},\"'/\\]"
+# Tried only where a name can start, or a long line would take minutes.
+_FILE_NAME = re.compile(rf"(?<!{_IN_NAME}){_IN_NAME}*\.ya?ml\b", re.IGNORECASE)
 
 
 @rule(

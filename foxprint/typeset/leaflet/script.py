@@ -15,7 +15,7 @@ from foxprint.typeset.templates import HOLE, Absent, Scope, Unknown, spans_of
 
 _MARK = re.compile("\ue000([0-9]+)\ue001")
 _RESERVED = re.compile("[\0\ue000\ue001]")
-_JINJA_COMMENT = re.compile(r"\{#.*?#\}|<!--.*?-->", re.DOTALL)
+_JINJA_COMMENT = re.compile(r"\{#.*?(?:#\}|\Z)|<!--.*?(?:-->|\Z)", re.DOTALL)
 
 
 class Script:
