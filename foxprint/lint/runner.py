@@ -8,21 +8,28 @@ from foxprint.lint.settings import settings_problems, settled
 from foxprint.model.deck import Deck
 from foxprint.model.game import Game
 from foxprint.model.problem import Problem
-from foxprint.model.rule import Rule
+from foxprint.model.rule import Rule, forget_shared_work
 
 
 def rules_of(game: Game) -> dict[str, Rule]:
     return {rule.name: rule for rule in (*RULES, *game.rules())}
 
 
-def run_rules(deck: Deck, game: Game, found: Iterable[Problem]) -> list[Problem]:
-    """All of the deck's problems in file order, with those that the reader and the typesetter `found`."""
+def run_rules(deck: Deck, game: Game) -> list[Problem]:
+    """All that the checks find, before the deck's settings have their say."""
     rules = rules_of(game)
-    problems = [*found, *settings_problems(deck, game, rules)]
+    problems = list(settings_problems(deck, game, rules))
     problems += [
         rule.problem(finding) for rule in rules.values() if rule.check for finding in rule.check(deck)
     ]
-    problems = in_file_order(settled(deck, _causes(problems, problems, rules), rules))
+    forget_shared_work(deck)
+    return problems
+
+
+def reported(deck: Deck, game: Game, found: Sequence[Problem]) -> list[Problem]:
+    """What the author gets to see of all that the reader, the checks and the typesetter found."""
+    rules = rules_of(game)
+    problems = in_file_order(settled(deck, _causes(found, found, rules), rules))
     # One missing `- ` doubles a key, and by that takes a phrase away.
     merged = {problem.card for problem in problems if problem.rule == "duplicate-key" and problem.card}
     return [problem for problem in problems if problem.rule != "phrase-count" or problem.card not in merged]
@@ -55,9 +62,9 @@ def _causes(
     problems: Iterable[Problem], known: Iterable[Problem], rules: dict[str, Rule]
 ) -> Iterable[Problem]:
     """Without those that merely follow from another problem at the same place."""
-    reported = {(problem.rule, problem.location) for problem in known}
+    said = {(problem.rule, problem.location) for problem in known}
     for problem in problems:
         causes = rules[problem.rule].yields_to if problem.rule in rules else ()
         places = (problem.location, *(related.location for related in problem.related))
-        if not any((cause, place) in reported for cause in causes for place in places):
+        if not any((cause, place) in said for cause in causes for place in places):
             yield problem

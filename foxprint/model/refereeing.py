@@ -66,7 +66,6 @@ class Spread(NamedTuple):
     """A whole number for each game, to be shown as a histogram."""
 
     key: str
-    title: str
     values: Sequence[int]
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar, cast
 from weakref import WeakKeyDictionary
 
 from foxprint.model.deck import Deck
@@ -22,6 +22,7 @@ class Finding(NamedTuple):
 Check = Callable[[Deck], Iterable[Finding]]
 Comparison = Callable[[Deck, Sequence[Deck]], Iterable[Finding]]
 T = TypeVar("T")
+_SHARED_WORK: WeakKeyDictionary[Deck, dict[object, object]] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
@@ -68,12 +69,16 @@ def rule(
 
 
 def once_per_deck(work: Callable[[Deck], T]) -> Callable[[Deck], T]:
-    """For what several checks need. The result lives as long as the deck, so it must not hold the deck."""
-    results: WeakKeyDictionary[Deck, T] = WeakKeyDictionary()
+    """For what several checks need. The result may live as long as the deck, so it must not hold the deck."""
 
     def remembered(deck: Deck) -> T:
-        if deck not in results:
-            results[deck] = work(deck)
-        return results[deck]
+        results = _SHARED_WORK.setdefault(deck, {})
+        if work not in results:
+            results[work] = work(deck)
+        return cast(T, results[work])
 
     return remembered
+
+
+def forget_shared_work(deck: Deck) -> None:
+    _SHARED_WORK.pop(deck, None)

@@ -47,7 +47,6 @@ class Run(NamedTuple):
     notes: list[str]
     groups: list[Group]
     spread_key: str
-    spread_title: str
     spread: Counter[int]
 
 
@@ -86,9 +85,7 @@ def run_study(
         notes.append(f"These games are very long, so the simulation stopped after {played:,} of {games:,}.")
     sections, spread = study.observe(outcomes)
     groups = [_estimated(section) for section in sections]
-    return Run(
-        *names, played, study.conditions, notes, groups, spread.key, spread.title, Counter(spread.values)
-    )
+    return Run(*names, played, study.conditions, notes, groups, spread.key, Counter(spread.values))
 
 
 def _play(batch: Batch, games: int, seed: int, advance: Callable[[int], None]) -> list[Any]:

@@ -1,6 +1,7 @@
 """YAML to located nodes, in one pass over the parser's events, so that limits hold before memory goes."""
 
 import re
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -121,7 +122,8 @@ class _Composer:
             elif key.value in keys:
                 self.note_duplicate(key.value, key.location, keys[key.value])
             else:
-                values[key.value], keys[key.value] = value, key.location
+                name = sys.intern(key.value)  # each card repeats the same few
+                values[name], keys[name] = value, key.location
         for other in merged:
             if not isinstance(other.value, dict):
                 raise self.refusal(other.location, "yaml-syntax", "`<<` needs a mapping", "write `<<: *name`")
@@ -167,7 +169,9 @@ class _Composer:
 
     def span(self, first: Any, last: Any) -> Location:
         start, end = first.start_mark, last.end_mark
-        return Location(self.path, start.line + 1, start.column + 1, end.line + 1, end.column + 1)
+        line = start.line + 1
+        end_line = line if end.line == start.line else end.line + 1  # one number less to keep
+        return Location(self.path, line, start.column + 1, end_line, end.column + 1)
 
     def quoting(self, location: Location) -> str:
         return quoting_help(self.text.split("\n")[location.line - 1][location.column - 1 :])

@@ -79,4 +79,4 @@ def label(
     """One line on the baseline through `at`. Raises MissingGlyph, so users' text needs a handler."""
     words = (font or house_font()).words(text)
     width = sum(word.width for word in words) * size
-    return TextRun(at[0] - width * ALIGNMENTS[align], at[1], size, color, words)
+    return TextRun(at[0] - width * ALIGNMENTS[align], at[1], size, color, tuple(words))

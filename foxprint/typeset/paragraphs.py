@@ -83,7 +83,7 @@ class Paragraph:
                 words += font.words(text.upper() if style.uppercase else text)
                 self._has_newlines |= "\n" in text
             runs.append((start, len(words), underline, icon))
-        self.style, self.words, self.runs = style, words, runs
+        self.style, self.words, self.runs = style, tuple(words), runs
         self.xs = list(accumulate(map(_WIDTH, words), initial=0.0))
         self._natural_width = inf if self._has_newlines else self.width((0, len(words)))
         self._stretches: list[_Stretch] = []

@@ -63,7 +63,7 @@ class TextRun(NamedTuple):
     baseline: float
     size: float
     color: Color
-    words: list[Word]  # all in one font
+    words: tuple[Word, ...]  # all in one font
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from foxprint import bundled
-from foxprint.lint.runner import run_rules
+from foxprint.lint.runner import reported, run_rules
 from foxprint.model.deck import Deck
 from foxprint.model.game import Game
 from foxprint.model.problem import Problem, Related, has_errors
@@ -46,6 +46,7 @@ class Checked(NamedTuple):
 def check(folder: Path, choices: Choices = Choices(), unsaved: Mapping[Path, str] | None = None) -> Checked:
     """Raises a ContentError only if deck.yaml is beyond reading."""
     deck, game, found = load(folder, unsaved)
+    found += run_rules(deck, game)  # first, so that the faces reuse the memory that the checks took
     layouts = LayoutReader(assets_of(deck))
     stock = Stock(assets_of(deck), house_palette())
     typesetter = Typesetter(stage_for(deck, choices), stock, layouts, deck.size)
@@ -56,9 +57,9 @@ def check(folder: Path, choices: Choices = Choices(), unsaved: Mapping[Path, str
         sound = [card for card in owner.cards if not card.damaged]
         cards += typesetter.cards(game.printables(deck, sound, translate))
     found += [_mendable(problem, deck) for problem in dict.fromkeys(typesetter.problems)]
-    problems = run_rules(deck, game, [*found, *layouts.warnings, *translate.problems])
+    problems = reported(deck, game, [*found, *layouts.warnings, *translate.problems])
     for base in bases:  # what prints must be right, whoever wrote it
-        problems += [problem for problem in run_rules(base, game, ()) if has_errors([problem])]
+        problems += [each for each in reported(base, game, run_rules(base, game)) if has_errors([each])]
     checked = Checked(deck, game, list(dict.fromkeys(problems)), cards, typesetter, translate.language)
     return with_leaflet_problems(checked) if choices.target == HOME else checked
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from foxprint.lint.fixing import mended_source
-from foxprint.lint.runner import run_rules
+from foxprint.lint.runner import reported, run_rules
 from foxprint.model.problem import CallError, ContentError, Problem, shown_path
 from foxprint.source.decoding import Decoded, read_text
 from foxprint.source.discovery import is_installed
@@ -56,7 +56,7 @@ def _fixable(folder: Path, changes: dict[Path, Change]) -> list[Problem]:
         deck, game, found = load(folder, {path: change.after for path, change in changes.items()})
     except ContentError:  # lint reports it
         return []
-    return [problem for problem in run_rules(deck, game, found) if problem.mend]
+    return [problem for problem in reported(deck, game, [*found, *run_rules(deck, game)]) if problem.mend]
 
 
 def _mend(problems: Sequence[Problem], changes: dict[Path, Change]) -> bool:

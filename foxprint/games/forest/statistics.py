@@ -101,7 +101,7 @@ def _observe(setup: Setup, outcomes: Mapping[str, Sequence[Outcome]]) -> Observa
         Section("Ties", "share", ties),
         Section("Does skill pay?", "share", skill, {"skill": 0.5}),
     ]
-    return Observations(sections, Spread("rounds", "Rounds per game", rounds))
+    return Observations(sections, Spread("rounds", rounds))
 
 
 def _first_leader_share(game: Outcome) -> float:

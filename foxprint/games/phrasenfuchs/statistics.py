@@ -80,7 +80,7 @@ def _observe(setup: Setup, seconds: float, outcomes: Mapping[str, Games]) -> Obs
         Section("Shared wins", "share", shared),
         *_piles(setup, every),
     ]
-    return Observations(sections, Spread("cards", "Cards per game", [game.cards for game in every]))
+    return Observations(sections, Spread("cards", [game.cards for game in every]))
 
 
 def _seats(by_count: Mapping[int, Games]) -> Section:
