@@ -94,6 +94,26 @@ def test_wrong_calls_write_nothing(tmp_path, arguments, expected):
     assert (result.code, snapshot(tmp_path)) == (2, {"full/notes.txt": b"mine"}) and expected in result.err
 
 
+def test_the_variants_commented_suit_is_a_new_one(tmp_path):
+    deck = started(tmp_path, "variant")
+    text = (deck / "deck.yaml").read_text(encoding="utf-8")
+    (deck / "deck.yaml").write_text(re.sub(r"(?m)^# (?= |[a-z_]+:)", "", text), encoding="utf-8")
+    assert foxprint("export", deck, tmp_path / "all.csv").code == 0
+    assert {"A1", "B1", "K1", "M1"} <= {row[0] for row in read_sheet(tmp_path / "all.csv")}
+    assert "(B, K, M)" in text and foxprint("referee", "check", deck).code == 0
+
+
+@pytest.mark.parametrize("target", ["home", "meinspiel", "drivethrucards", "makeplayingcards", "gamecrafter"])
+def test_the_custom_starter_suits_each_shop_with_its_commented_lines_too(tmp_path, target):
+    deck = started(tmp_path, "custom")
+    (deck / "rules.md").write_text("# Rules\n\nDraw a card.\n")
+    for file in (deck / "deck.yaml", deck / "front.yaml"):
+        text, count = re.subn(r"(?m)^# (?= |rule_sheet:)", "", file.read_text(encoding="utf-8"))
+        file.write_text(text, encoding="utf-8")
+        assert count == 1
+    assert foxprint("lint", deck, "--strict", "--for", target).code == 0
+
+
 def test_the_custom_layout_needs_only_a_name(tmp_path):
     deck = started(tmp_path, "custom")
     rows = [["id", "cost", "picture", "text", "flavor"], *([card_id] for card_id in cards_of(deck))]

@@ -1,12 +1,11 @@
 # yaml-language-server: $schema=.schemas/layout.schema.json
-# The back of every card. Its white rim hides the drift of a home printer between the two sides.
+# The back of every card. Its colour runs past the cut, so a printer's drift doesn't show.
 format: 1
 drawn_for: poker
 area: safe
 
 elements:
-  panel: {box: 1, radius: 3.5, fill: pine, ink_saver: {fill: none, stroke: pine, stroke_width: 2}}
-  line: {box: 3.5, radius: 2, stroke: gold, stroke_width: 0.8}
+  ground: {area: card, fill: pine, ink_saver: {fill: none}}
   emblem:
     box: {top: 20, width: 22, height: 22}
     art: art/star.svg

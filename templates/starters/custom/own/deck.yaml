@@ -8,3 +8,6 @@ language: en
 size: poker # poker, bridge, skat, tarot, mini, or mm like 63x88
 layout: front.yaml
 back: back.yaml
+
+# For a rule sheet, write it in Markdown into rules.md, and remove the `# ` before the next line.
+# rule_sheet: rules.md

@@ -10,9 +10,9 @@ icons:
   star: art/star.svg # a text shows it for {star}
 
 elements: # drawn in this order, each over those before it
-  frame: {box: 0.4, radius: 3, fill: cream, stroke: main, stroke_width: 1, ink_saver: {fill: none}}
+  ground: {area: card, fill: cream, ink_saver: {fill: none}} # runs past the cut: a frame would show any drift
   name:
-    box: {left: 4, right: 15, top: 3, height: 10}
+    box: {left: 2, right: 14, top: 1.5, height: 10}
     text: "{{ name }}"
     size: 16
     min_size: 9 # a long name shrinks down to this; past that, lint reports it
@@ -20,7 +20,7 @@ elements: # drawn in this order, each over those before it
     color: main
   cost:
     when: cost is defined # only on the cards that have this field
-    box: {right: 3.5, top: 3, width: 10, height: 10}
+    box: {right: 2, top: 1.5, width: 10, height: 10}
     shape: ellipse
     fill: gold
     text: "{{ cost }}"
@@ -29,17 +29,14 @@ elements: # drawn in this order, each over those before it
     align: center
   picture:
     when: picture is defined
-    box: {left: 3.5, right: 3.5, top: 14, height: 38}
+    box: {left: 2, right: 2, top: 14.5, height: 37}
     art: "{{ picture }}"
   rules:
-    box: {left: 5, right: 5, top: 54, bottom: 6}
+    box: {left: 3, right: 3, top: 54, bottom: 3}
     align: center
     stack: # paragraphs below one another
       - {when: text is defined, text: "{{ text }}", size: 11.5}
       - {when: flavor is defined, text: "{{ flavor }}", size: 9, italic: true, color: grey, space_before: 2.5}
-  id:
-    box: {left: 4, right: 4, bottom: 1.5, height: 4}
-    text: "{{ id }}"
-    size: 6.5
-    color: grey
-    align: center
+
+# To find a card's entry after a playtest, print its id: remove the `# ` before the next line.
+#   id: {box: {right: 2, left: 2, bottom: 0, height: 3}, text: "{{ id }}", size: 6.5, color: grey, align: right}
