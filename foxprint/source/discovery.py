@@ -11,6 +11,7 @@ from foxprint.model.problem import CallError, shown_path
 from foxprint.model.wording import nearest
 
 YAML_SUFFIXES = (".yaml", ".yml")
+SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx")
 # Hidden files, and the locks and autosaves that editors put beside a file.
 _EDITOR_FILE = re.compile(r"[.#~]")
 
@@ -30,6 +31,11 @@ def find_deck(name: str, relative_to: Path = Path()) -> Path:
             return folder
     if name in bundled.deck_names():
         return bundled.DECKS / name
+    if name.lower().endswith(SHEET_SUFFIXES) and os.path.isfile(path):  # noqa: PTH113
+        typed = f'"{name}"' if " " in name else name
+        raise CallError(
+            f"{shown_path(path)} is a spreadsheet, not a deck. Make one of it: foxprint import {typed} DIR"
+        )
     if os.path.exists(path):  # noqa: PTH110
         raise CallError(
             f"{shown_path(path)} is not a deck, nor a file in one: a deck's folder has a deck.yaml"
