@@ -7,6 +7,7 @@ from foxprint.model.problem import CallError, shown_path
 from foxprint.source.discovery import find_deck
 from foxprint.workflows.adding import plan_card
 from foxprint.workflows.editing import Target, open_target, save
+from foxprint.workflows.examples import places, untouched_examples
 
 
 @click.command("add")
@@ -39,7 +40,7 @@ def command(deck: str, dry_run: bool, **options: str | tuple[str, ...] | None) -
     files = ", ".join(map(shown_path, edit.files))
     click.echo("Dry run: nothing was written." if dry_run else f"Added to {files}.", err=True)
     if not dry_run:
-        echo_next_step(target.deck.folder, edit.other_errors)
+        echo_next_step(target, edit)
 
 
 class _Terminal:
@@ -76,6 +77,12 @@ class _Terminal:
         kind, _, holder, found = alike[0]
         verdict = "Taken: it is on" if kind == "same" else "Much like the phrase on"
         self.say(f"  {verdict} card {found.card.id} of {holder.name}: {found.text}")
+        if holder is deck and any(card is found.card for card in untouched_examples(deck)):
+            self.say(
+                f"  That card is only an example. To free the phrase, delete {places(deck, [found.card])[0]}."
+            )
+            # The deck is read again after the last question, so the example can go in the meantime.
+            return not self.ask("  Use it, once that is deleted? y/n", "n").lower().startswith(("y", "j"))
         if kind == "same" and holder is deck:
             return True
         return not self.ask("  Use it anyway? y/n", "n").lower().startswith(("y", "j"))

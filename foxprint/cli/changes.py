@@ -1,7 +1,7 @@
 """Shows what `import` and `add` change in a deck."""
 
 import shlex
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +12,8 @@ from foxprint.model.document import KeyPath
 from foxprint.model.problem import Problem, shown_path
 from foxprint.model.wording import counted
 from foxprint.source.yaml_text import as_typed
+from foxprint.workflows.editing import Edit, Target
+from foxprint.workflows.remarks import deck_remarks
 
 _MOST_SHOWN = 40
 
@@ -65,13 +67,20 @@ def echo_cell_problems(problems: Sequence[Problem]) -> None:
             click.echo(f"… and {counted(len(found) - _MOST_SHOWN, f'more {severity}')}", err=True)
 
 
-def echo_next_step(folder: Path, other_errors: Sequence[Problem]) -> None:
+def echo_remarks(remarks: Iterable[str]) -> None:
+    for remark in remarks:
+        click.echo(remark, err=True)
+
+
+def echo_next_step(target: Target, edit: Edit) -> None:
+    folder, other_errors = target.deck.folder, edit.other_errors
     if other_errors:
-        first = other_errors[0]
+        first, stop = other_errors[0], "stops" if len(other_errors) == 1 else "stop"
         click.echo(
-            f"The deck has {counted(len(other_errors), 'error')} elsewhere, which stop a build:", err=True
+            f"The deck has {counted(len(other_errors), 'error')} elsewhere, which {stop} a build:", err=True
         )
         click.echo(f"  {first.location}: {first.message}\n  help: {first.help}", err=True)
+    echo_remarks(deck_remarks(target, edit))
     click.echo(f"Next: foxprint {'lint' if other_errors else 'build'} {typed_path(folder)}", err=True)
 
 

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import click
 
-from foxprint.cli.changes import echo_cell_problems, echo_changes, echo_next_step
+from foxprint.cli.changes import echo_cell_problems, echo_changes, echo_next_step, echo_remarks, typed_path
 from foxprint.model.problem import shown_path
 from foxprint.model.wording import counted
 from foxprint.workflows.editing import Edit, save
-from foxprint.workflows.importing import plan_import
+from foxprint.workflows.importing import Import, plan_import
 
 
 @click.command("import")
@@ -23,11 +23,13 @@ def command(file: Path, deck: str, category: str | None, dry_run: bool) -> None:
     meaning; only text is needed. A custom deck's has one row per card. No card is ever removed, and with
     any error nothing is written.
     """
-    target, edit, problems = plan_import(file, deck, category)
+    planned = plan_import(file, deck, category)
+    target, edit, problems, remarks = planned
     if not edit.is_sound:
         echo_cell_problems(problems)
         errors = sum(problem.severity == "error" for problem in problems)
         click.echo(f"{counted(errors, 'error')}; nothing was changed.", err=True)
+        _point_to_custom(planned, file)
         raise click.exceptions.Exit(1)
     if not dry_run:
         save(edit)
@@ -35,8 +37,21 @@ def command(file: Path, deck: str, category: str | None, dry_run: bool) -> None:
     echo_cell_problems(problems)
     name = shown_path(target.deck.folder) + (" (new deck)" if target.unsaved and edit.changes else "")
     click.echo(f"{name}: {_summary(edit)}." + (" Dry run: nothing was written." if dry_run else ""), err=True)
+    echo_remarks(remarks)
+    _point_to_custom(planned, file)
     if edit.changes and not dry_run:
-        echo_next_step(target.deck.folder, edit.other_errors)
+        echo_next_step(target, edit)
+
+
+def _point_to_custom(planned: Import, file: Path) -> None:
+    if planned.seems_another_game:
+        folder = planned.target.deck.folder
+        deck = "DIR" if folder.exists() else typed_path(folder)
+        click.echo(
+            "The sheet was read as a list of phrases. If each row is a card of your own game:\n"
+            f"  foxprint new {deck} --game custom\n  foxprint import {typed_path(file)} {deck}",
+            err=True,
+        )
 
 
 def _summary(edit: Edit) -> str:

@@ -27,6 +27,7 @@ class Draft(NamedTuple):
 class Plan(NamedTuple):
     drafts: list[Draft]
     faults: list[CellFault]
+    skipped: tuple[str, ...] = ()  # the ids of the examples whose rows are untouched
 
 
 class Dialog(Protocol):
@@ -76,3 +77,5 @@ class Authoring:
     sheets: Sheets | str  # or why the game's cards can't be added to
     sameness: Callable[[str], object] = str.casefold  # equal for two texts that count as the same
     choices: Mapping[str, Sequence[str]] = field(default_factory=dict)  # a workbook's drop-down lists
+    # Values of the deck's examples that stand beside an author's own, each with what is odd about it.
+    leftovers: Callable[[Deck], Iterable[tuple[Text, str]]] = lambda deck: ()

@@ -52,6 +52,7 @@ class Deck:
     # inherited values. Rules that need one of them stay quiet.
     damaged: frozenset[str] = frozenset()
     declared_fields: tuple[str, ...] = ()  # those that a custom deck's schema names
+    examples: tuple[Card, ...] = ()  # the cards that `new` started it with; read only where they matter
 
     @property
     def name(self) -> str:

@@ -42,10 +42,14 @@ class Origins:
             (cell,), problem.rule, message, helps.get(problem.rule, problem.help), problem.severity
         )
 
-    def cell(self, location: Location) -> Cell | None:
+    def card(self, location: Location) -> Card | None:
         index = bisect_right(self.starts, _start(location)) - 1
         card = self.cards[index] if index >= 0 else None
-        if card is None or card.id not in self.drafts or not _holds(card.source.location, location):
+        return card if card and _holds(card.source.location, location) else None
+
+    def cell(self, location: Location) -> Cell | None:
+        card = self.card(location)
+        if card is None or card.id not in self.drafts:
             return None
         cells = self.drafts[card.id].cells
         return cells[max((path for path in cells if _covers(card, path, location)), key=len, default=())]

@@ -8,6 +8,7 @@ from foxprint.model.problem import CallError, ContentError, Problem, has_errors,
 from foxprint.source.discovery import is_installed
 from foxprint.source.writing import write_files
 from foxprint.workflows.check import HOME, Checked, check
+from foxprint.workflows.examples import example_notes, with_examples
 from foxprint.workflows.home import home_output
 from foxprint.workflows.order import Order, Output
 from foxprint.workflows.selection import refuse_unmatched
@@ -18,6 +19,8 @@ def build(folders: Sequence[Path], order: Order, warn: Callable[[list[Problem]],
     decks = _sound_decks(folders, order, warn)
     refuse_unmatched(order.selection.only, decks)
     outputs = [_output(checked, order) for checked in decks]
+    for output, checked in zip(outputs, decks, strict=True):
+        output.notes += example_notes(with_examples(checked.deck, checked.game), checked.game)
     write_files(
         (output.folder / name, content) for output in outputs for name, content in output.files.items()
     )

@@ -1,6 +1,7 @@
 """Judges drafted cards in the deck that they would give, before anything is written."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,6 +15,8 @@ from foxprint.source.card_edits import edited_files, is_change, refuse_side_effe
 from foxprint.source.cell_faults import Origins, past_limits
 from foxprint.source.discovery import is_installed
 from foxprint.source.writing import write_files
+from foxprint.workflows.clashes import Clashes
+from foxprint.workflows.examples import with_examples
 from foxprint.workflows.load import load
 
 
@@ -32,6 +35,7 @@ class Edit(NamedTuple):
     faults: list[CellFault]
     files: dict[Path, bytes]
     other_errors: list[Problem]  # the edited deck's, apart from the changed cards
+    edited: Deck | None = None  # the deck as it would be, if anything changes
 
     @property
     def is_sound(self) -> bool:
@@ -53,7 +57,7 @@ def open_target(folder: Path, unsaved: Mapping[Path, str] | None = None) -> Targ
     if has_errors(problems):
         raise ContentError(*problems)
     _refuse_shared_ids(deck)
-    return Target(deck, game, sheets, unsaved or {})
+    return Target(with_examples(deck, game), game, sheets, unsaved or {})
 
 
 def _refuse_shared_ids(deck: Deck) -> None:
@@ -89,7 +93,11 @@ def judge(target: Target, plan: Plan, *, retype: bool = True) -> Edit:
     origins = Origins(edited, changes)
     traced = [(problem, origins.fault(problem, target.sheets.helps)) for problem in problems]
     others = [problem for problem, fault in traced if fault is None and problem.severity == "error"]
-    edit = Edit(changes, edit.unchanged, [*plan.faults, *(f for _, f in traced if f)], contents, others)
+    clashes = Clashes(target.deck, origins)
+    faults = [*plan.faults, *(clashes.reworded(fault, problem) for problem, fault in traced if fault)]
+    edit = Edit(
+        changes, edit.unchanged, faults, contents, others, replace(edited, examples=target.deck.examples)
+    )
     if edit.is_sound:
         refuse_side_effects(target.deck, edited, changes)
     return edit

@@ -14,6 +14,7 @@ from foxprint.model.problem import CallError, shown_path
 from foxprint.model.wording import shortened
 from foxprint.source.decoding import clean
 from foxprint.source.discovery import find_deck, is_installed
+from foxprint.source.examples import example_copies
 from foxprint.source.writing import write_files
 from foxprint.source.yaml_text import block, indented, inline
 from foxprint.workflows.exporting import sheet_bytes
@@ -41,8 +42,8 @@ def start_deck(folder: Path, game_name: str, base_name: str | None) -> list[Path
     if (notes := starter / "workbook.txt").exists():
         lines = notes.read_text(encoding="utf-8").splitlines()
         files[folder / WORKBOOK] = sheet_bytes(deck, game.authoring(), ".xlsx", lines)
-    schemas = {path: text.encode() for path, text in _schemas(folder).items()}
-    write_files((files | schemas).items())
+    hidden = _schemas(folder) | example_copies(folder, texts)
+    write_files((files | {path: text.encode() for path, text in hidden.items()}).items())
     return list(files)
 
 

@@ -101,9 +101,30 @@ def test_rows_put_in_above_shift_the_cards_and_lose_nothing(deck):
     assert sorted(text for card in cards_of(deck).values() for text in card["phrases"]) == sorted(longer)
 
 
-def test_without_an_id_no_phrase_is_overwritten(deck):
-    message = refusal(deck, "text", [*OLD[:2], IDIOMS[0]], "--category", "painting")
+def test_without_an_id_one_replaced_phrase_updates_its_card(deck):
+    result = run(deck, "text", [OLD[0], IDIOMS[0], OLD[2]], "--category", "painting")
+    assert result.out.splitlines() == ["~ pa-01 (painting)", f"    2: {OLD[1]} -> {IDIOMS[0]}"]
+    assert cards_of(deck)["pa-01"]["phrases"] == [OLD[0], IDIOMS[0], OLD[2]]
+
+
+@pytest.mark.parametrize(
+    ("rows", "category"), [([OLD[0], *IDIOMS[:2]], "painting"), ([*OLD[:2], IDIOMS[0]], "tongue-twister")]
+)
+def test_a_card_that_may_be_another_is_not_overwritten_and_the_way_out_is_named(deck, rows, category):
+    message = refusal(deck, "text", rows, "--category", category)
     assert "row 2, column A: " in message and "deck/cards/painting.yaml:5" in message
+    assert "to replace card pa-01, delete" in message and "foxprint export" in message
+
+
+def test_a_repeated_phrase_names_the_card_that_has_it(deck):
+    rows = ["_Tomaten_ auf den Augen haben", *STOLEN[:2]]
+    assert "is on card pa-01 already" in refusal(deck, "text", rows, "--category", "stolen-word")
+
+
+def test_cards_that_the_sheet_no_longer_has_are_named_and_stay(deck):
+    assert "lacks" not in run(deck, "text", IDIOMS, "--category", "painting").err
+    assert "lacks 1 card of the deck: pa-02. It stays" in run(deck, "text", [*OLD, *IDIOMS[3:]]).err
+    assert len(cards_of(deck)) == 3
 
 
 def test_an_id_replaces_the_card_and_says_so(deck):

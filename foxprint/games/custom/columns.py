@@ -11,8 +11,11 @@ from foxprint.model.table import Value
 FIELD = "fields."  # starts the column key of a field
 OWN_KEYS = {"card": "id", "category": "category", "count": "count", "layout": "layout", "back": "back"}
 NAMING_FIELDS = ("name", "title", "titel")
+_COUNTS = "copies quantity qty number_of_copies no_of_copies anzahl kopien exemplare stückzahl"
+# These may as well head a number that prints on the card.
+MAYBE_COUNTS = ("amount", "number", "number_of_cards", "how_many", "menge", "stück")
 _OWN_COLUMNS = {**{name: key for key, name in OWN_KEYS.items()}, "card": "card", "karte": "card"}
-_OWN_COLUMNS |= {"kategorie": "category", "anzahl": "count", "copies": "count", "quantity": "count"}
+_OWN_COLUMNS |= {"kategorie": "category", **dict.fromkeys(_COUNTS.split(), "count")}
 
 
 def field_names(deck: Deck) -> list[str]:

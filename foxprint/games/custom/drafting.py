@@ -7,7 +7,14 @@ from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
-from foxprint.games.custom.columns import FIELD, NAMING_FIELDS, OWN_KEYS, cell_value, field_names
+from foxprint.games.custom.columns import (
+    FIELD,
+    MAYBE_COUNTS,
+    NAMING_FIELDS,
+    OWN_KEYS,
+    cell_value,
+    field_names,
+)
 from foxprint.model import limits
 from foxprint.model.authoring import Draft, Plan
 from foxprint.model.deck import Card, Deck
@@ -34,9 +41,14 @@ def plan(deck: Deck, rows: Sequence[Row], category: str | None, may_change: bool
     categories = _Categories(deck)
     first_rows: dict[str, Row] = {}
     above = category or ""
+    examples, skipped = {example.id: example for example in deck.examples if may_change}, []
     for index, row in enumerate(rows):
         above = row.text("category") or above
         if row.cells.keys() == {"category"}:
+            continue
+        example = examples.get(row.text("card"))
+        if example and _is_untouched(row, above, example, text_fields, truth_fields):
+            skipped.append(example.id)
             continue
         card = matches.get(index)
         card_id = card.id if card else row.text("card") or ids.new({key: row.text(key) for key in row.cells})
@@ -46,7 +58,14 @@ def plan(deck: Deck, rows: Sequence[Row], category: str | None, may_change: bool
             continue
         entry, cells = _entry(row, card_id, card, text_fields, truth_fields)
         drafts.append(Draft(categories.spelled(above) or (card.category if card else ""), entry, card, cells))
-    return Plan(drafts, faults)
+    return Plan(drafts, faults, tuple(skipped))
+
+
+def _is_untouched(
+    row: Row, category: str, example: Card, text_fields: set[str], truth_fields: set[str]
+) -> bool:
+    entry, _ = _entry(row, example.id, example, text_fields, truth_fields)
+    return category.casefold() in ("", example.category.casefold()) and entry == example.source.data
 
 
 class _Categories:
@@ -165,7 +184,13 @@ def _new_fields(deck: Deck, rows: Sequence[Row]) -> Iterator[CellFault]:
     known = field_names(deck)
     firsts = {key: cell for row in reversed(rows) for key, cell in row.cells.items() if key.startswith(FIELD)}
     for key, cell in firsts.items():
-        if known and (name := key.removeprefix(FIELD)) not in known:
+        name = key.removeprefix(FIELD)
+        if name in MAYBE_COUNTS and name not in known and "count" not in rows[0].columns:
+            message = f"`{name}` becomes a field, and does not say how many copies print"
+            yield CellFault(
+                (cell,), "new-field", message, "if it should, rename the column to `count`", "warning"
+            )
+        elif known and name not in known:
             match = nearest(name, known)
             help = f"did you mean `{match}`?" if match else f"it prints once a layout has {{{{ {name} }}}}"
             yield CellFault(
@@ -176,6 +201,7 @@ def _new_fields(deck: Deck, rows: Sequence[Row]) -> Iterator[CellFault]:
 class Ids:
     def __init__(self, deck: Deck, rows: Sequence[Row]) -> None:
         self.used = {row.text("card").lower() for row in rows} | {card.id.lower() for card in deck.cards}
+        self.used |= {example.id for example in deck.examples}  # the starter's workbook still has them
         self.tries: Counter[str] = Counter()
 
     def new(self, texts: Mapping[str, str]) -> str:

@@ -8,6 +8,7 @@ from foxprint.games.phrasenfuchs.categories import CATEGORIES
 from foxprint.games.phrasenfuchs.sameness import phrase_key
 from foxprint.games.phrasenfuchs.sheets.columns import COLUMNS, column_key
 from foxprint.games.phrasenfuchs.sheets.drafting import plan
+from foxprint.games.phrasenfuchs.sheets.examples import leftovers
 from foxprint.games.phrasenfuchs.sheets.interview import interview
 from foxprint.model.authoring import Authoring, Findable, Sheets
 from foxprint.model.deck import Card, Deck, Phrase
@@ -84,5 +85,6 @@ AUTHORING = Authoring(
         },
     ),
     sameness=phrase_key,
+    leftovers=leftovers,
     choices={"category": list(CATEGORIES)},
 )

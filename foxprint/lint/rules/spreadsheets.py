@@ -10,6 +10,8 @@ _IMPORT = ("import", "cards.csv", ".")
 _NEW = "category,text\npainting,Den Löffel abgeben\n,Nur Bahnhof verstehen\n,Da steppt der Bär\n"
 _KNOWN = f"card,text\npa-01,{FIRST_PHRASE}\n,Eulen nach Athen tragen\n,Auf dem Schlauch stehen\n"
 _CHANGED = _KNOWN.replace(FIRST_PHRASE, "Den Löffel abgeben")
+_TYPED_OVER = _CHANGED.replace("text", "text,meaning").replace("abgeben", "abgeben,Sterben.")
+_WITH_MEANING = CARDS.replace(FIRST_PHRASE, f"{{text: {FIRST_PHRASE}, meaning: Nichts merken.}}")
 _BIRDS = {
     "deck.yaml": "format: 1\ngame: custom\ntitle: Birds\n",
     "cards/birds.yaml": "cards:\n  - id: owl\n    fields: {name: Owl}\n",
@@ -98,8 +100,22 @@ RULES = (
         "English no longer fits.",
         _sheet(
             _CHANGED,
-            _CHANGED.replace("text", "text,meaning").replace("abgeben", "abgeben,Sterben."),
-            {CARDS_FILE: CARDS.replace(FIRST_PHRASE, f"{{text: {FIRST_PHRASE}, meaning: Nichts merken.}}")},
+            _TYPED_OVER,
+            {CARDS_FILE: _WITH_MEANING},
+        ),
+    ),
+    _rule(
+        "example-left",
+        "warning",
+        "A card was typed over a starter's example, and a cell still holds the example's value. It is left "
+        "out; where the card can't do without it, this is an error.",
+        Example(
+            "cards.csv",
+            _TYPED_OVER.replace("Sterben.", "Nichts merken."),
+            _TYPED_OVER,
+            {CARDS_FILE: _WITH_MEANING, ".examples/painting.example": _WITH_MEANING},
+            (CARDS_FILE,),
+            _IMPORT,
         ),
     ),
     _rule(

@@ -18,6 +18,7 @@ COLUMNS = {
     "meaning": "meanings bedeutung bedeutungen erklärung",
 }
 _BY_NAME = {name: key for key, names in COLUMNS.items() for name in (key, *names.split())}
+_SHORTEST_NAME = 3
 WORD = re.compile(r"\w+(?:[-'’]\w+)*")
 
 
@@ -33,6 +34,19 @@ def category_names(deck: Deck) -> dict[str, str]:
     """Each category's key by its loose spelling, and by those of its printed titles."""
     names = {loosely(title): key for key in CATEGORIES for title in category_titles(deck, key)}
     return names | {loosely(key): key for key in CATEGORIES}
+
+
+def categories_like(deck: Deck, name: str) -> list[str]:
+    """The category of this name, or else all whose key or title starts with it or has it as a word."""
+    wanted = loosely(name)
+    if key := category_names(deck).get(wanted):
+        return [key]
+
+    def fits(title: str) -> bool:
+        return loosely(title).startswith(wanted) or wanted in map(loosely, re.findall(r"\w+", title))
+
+    found = [key for key in CATEGORIES if any(map(fits, (key, *category_titles(deck, key))))]
+    return found if len(wanted) >= _SHORTEST_NAME else []
 
 
 def category_titles(deck: Deck, key: str) -> Iterator[str]:

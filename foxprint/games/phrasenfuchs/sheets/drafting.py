@@ -7,7 +7,13 @@ from typing import Any
 from foxprint.games.phrasenfuchs.categories import CATEGORIES, PHRASES_PER_CARD
 from foxprint.games.phrasenfuchs.fox import propose_fox
 from foxprint.games.phrasenfuchs.sameness import phrase_key
-from foxprint.games.phrasenfuchs.sheets.columns import category_names, loosely, marked_text, one_line
+from foxprint.games.phrasenfuchs.sheets.columns import categories_like, category_names, marked_text, one_line
+from foxprint.games.phrasenfuchs.sheets.examples import (
+    clear_example,
+    group_origin,
+    is_example_phrase,
+    is_untouched,
+)
 from foxprint.games.phrasenfuchs.sheets.grouping import UNKNOWN, Group, category_help, group_rows
 from foxprint.games.phrasenfuchs.sheets.matching import free_ids, is_corrected, match_cards
 from foxprint.model.authoring import Draft, Plan
@@ -29,6 +35,12 @@ _NEEDED = {
 def plan(deck: Deck, rows: Sequence[Row], category: str | None, may_change: bool) -> Plan:
     default = category_named(deck, category) if category else ""
     groups, faults = group_rows(rows, category_names(deck), default)
+    origins = {group: each for group in groups if may_change and (each := group_origin(group, deck.examples))}
+    skipped = {group: example.id for group, example in origins.items() if is_untouched(group, example)}
+    # An example's rows that were left when its others were deleted are no card that lacks phrases.
+    left = {row.cell("text") for group in skipped for row in group.rows}
+    faults = [fault for fault in faults if fault.rule != "phrase-count" or fault.cells[0] not in left]
+    groups = [group for group in groups if group not in skipped]
     matches = match_cards(groups, deck.cards) if may_change else {}
     for group, card in matches.items():
         group.category = group.category or card.category
@@ -42,20 +54,24 @@ def plan(deck: Deck, rows: Sequence[Row], category: str | None, may_change: bool
     ids = _Ids(deck, groups)
     drafts = []
     for group in (group for group in groups if group.category in CATEGORIES):
-        drafter = _Drafter(group, matches.get(group))
+        drafter = _Drafter(group, matches.get(group), deck.examples)
+        if group in origins:
+            drafter.faults += clear_example(group, origins[group], matches.get(group))
         draft = drafter.draft(ids.of(group, matches.get(group)))
         faults += drafter.faults
         whole = len(group.rows) == PHRASES_PER_CARD and all(row.text("text") for row in group.rows)
         if whole and not any(fault.severity == "error" for fault in drafter.faults):
             drafts.append(draft)
-    return Plan(drafts, faults)
+    return Plan(drafts, faults, tuple(skipped.values()))
 
 
 def category_named(deck: Deck, name: str) -> str:
-    names = category_names(deck)
-    if loosely(name) not in names:
-        raise CallError(f"`{name}` is no category: {category_help(name, names)}")
-    return names[loosely(name)]
+    keys = categories_like(deck, name)
+    if len(keys) > 1:
+        raise CallError(f"`{name}` fits more than one category: say {' or '.join(keys)}")
+    if not keys:
+        raise CallError(f"`{name}` is no category: {category_help(name, category_names(deck))}")
+    return keys[0]
 
 
 def _no_category(cells: Sequence[Cell]) -> CellFault:
@@ -86,8 +102,9 @@ class _Ids:
 
 
 class _Drafter:
-    def __init__(self, group: Group, card: Card | None) -> None:
+    def __init__(self, group: Group, card: Card | None, examples: Sequence[Card]) -> None:
         self.group, self.card = group, card
+        self.examples = [example for example in examples if card and example.id == card.id]
         self.category = CATEGORIES[group.category]
         self.faults: list[CellFault] = []
         self.proposed: set[KeyPath] = set()
@@ -117,7 +134,10 @@ class _Drafter:
         others = [phrase for phrase in old if phrase_key(phrase.text) not in keys]
         for key in keys:
             same = next((phrase for phrase in old if phrase_key(phrase.text) == key), None)
-            yield same or (others.pop(0) if others else None)
+            other = others.pop(0) if others and not same else None
+            if other and is_example_phrase(other, self.examples):  # it is there to be typed over
+                other = other if is_corrected(phrase_key(other.text), key) else None
+            yield same or other
 
     def phrase(self, index: int, row: Row, old: Phrase | None) -> Any:
         path: KeyPath = ("phrases", index)

@@ -7,7 +7,7 @@ from pathlib import Path
 from foxprint.games.phrasenfuchs.categories import CATEGORIES, PHRASES_PER_CARD
 from foxprint.games.phrasenfuchs.fox import propose_fox
 from foxprint.games.phrasenfuchs.sameness import phrase_key
-from foxprint.games.phrasenfuchs.sheets.columns import WORD, category_names, category_titles, loosely
+from foxprint.games.phrasenfuchs.sheets.columns import WORD, categories_like, category_titles, loosely
 from foxprint.games.phrasenfuchs.sheets.drafting import category_named
 from foxprint.games.phrasenfuchs.sheets.matching import free_ids
 from foxprint.model.authoring import Answers, Dialog
@@ -65,13 +65,14 @@ def _ask_for_card(deck: Deck, card: dict[str, str], rows: Answers, dialog: Dialo
 
 
 def _ask_for_category(deck: Deck, dialog: Dialog) -> str:
-    names = category_names(deck)
+    numbers = {str(number): [key] for number, key in enumerate(CATEGORIES, 1)}
     for number, key in enumerate(CATEGORIES, 1):
         dialog.say(f"  {number}  {key:<16} {next(category_titles(deck, key))}")
-        names[str(number)] = key
-    while (answer := loosely(dialog.ask("Category"))) not in names:
+    while True:
+        answer = dialog.ask("Category")
+        if len(keys := numbers.get(loosely(answer)) or categories_like(deck, answer)) == 1:
+            return keys[0]
         dialog.say(f"  Type a number from 1 to {len(CATEGORIES)}, or the category's name.")
-    return names[answer]
 
 
 def _ask_for_phrase(number: int, rows: Answers, dialog: Dialog) -> Text:

@@ -16,7 +16,7 @@ _MOST_HOLDERS = 8  # of one phrase; keeps matching linear in a deck that repeats
 
 
 def match_cards(groups: Sequence[Group], cards: Sequence[Card]) -> dict[Group, Card]:
-    """By id, else by phrases. Without an id, no match may cost the deck a phrase."""
+    """By id, else by phrases. Without an id a card loses a phrase only if its other two stay together."""
     by_id = {card.id: card for card in cards}
     matches = {group: by_id[group.id] for group in groups if group.id in by_id}
     taken = {card.id for card in matches.values()}
@@ -26,16 +26,24 @@ def match_cards(groups: Sequence[Group], cards: Sequence[Card]) -> dict[Group, C
     for card in cards:
         for phrase in card.phrases:
             holders.setdefault(phrase_key(phrase.text), []).append(card.id)
-    for least in range(PHRASES_PER_CARD, 0, -1):
+    for least, may_replace in ((PHRASES_PER_CARD, False), (2, False), (2, True), (1, False)):
         for group in (group for group in groups if group not in matches):
             shared = Counter(each for key in keys[group] for each in holders.get(key, [])[:_MOST_HOLDERS])
             for card_id, number in shared.items():
                 card = by_id[card_id]
-                if number >= least and card_id not in taken and _survives(card, keys[group], in_sheet):
+                if number < least or card_id in taken:
+                    continue
+                is_replaced = may_replace and _replaces_one(group, card, keys[group])
+                if is_replaced or _survives(card, keys[group], in_sheet):
                     matches[group] = card
                     taken.add(card_id)
                     break
     return matches
+
+
+def _replaces_one(group: Group, card: Card, keys: Sequence[str]) -> bool:
+    shared = {phrase_key(phrase.text) for phrase in card.phrases}.intersection(keys)
+    return not group.id and group.category in ("", card.category) and len(shared) == PHRASES_PER_CARD - 1
 
 
 def _survives(card: Card, keys: Sequence[str], in_sheet: set[str]) -> bool:
@@ -50,11 +58,14 @@ def is_corrected(old_key: str, new_key: str) -> bool:
 
 
 def free_ids(deck: Deck, category: str, reserved: Iterable[str] = ()) -> Iterator[str]:
-    """Counts on from the highest id, the base's too, and in the style of the category's last card."""
+    """Counts on from the highest id, the base's too, and in the style of the category's last card.
+
+    A deleted example's id is not used again, since the starter's workbook still has it.
+    """
     own = [card.id for card in deck.cards if card.category == category]
     last = re.fullmatch(r"(.*\D)(\d{1,9})", own[-1]) if own else None
     prefix, digits = (last[1], len(last[2])) if last else (f"{CATEGORIES[category].id_prefix}-", 2)
     numbered = re.compile(re.escape(prefix) + r"(\d{1,18})", re.IGNORECASE)
-    ids = (*reserved, *(card.id for card in (*deck.inherited, *deck.cards)))
+    ids = (*reserved, *(card.id for card in (*deck.inherited, *deck.examples, *deck.cards)))
     highest = max((int(match[1]) for each in ids if (match := numbered.fullmatch(each))), default=0)
     return (f"{prefix}{number:0{digits}}" for number in count(highest + 1))

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../.schemas/phrase-cards.schema.json
-# An example: write your own phrases over it, or delete this file once the deck has other cards.
+# The first card is an example: write your own phrases and meanings over it, or delete it.
 # A card has an id and three phrases. In this category the Question Fox draws them.
 category: painting
 cards:
