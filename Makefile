@@ -20,6 +20,7 @@ check: $(VENV)/installed-dev
 
 pictures: $(VENV)/installed-dev
 	$(BIN)/python docs/draw_readme_picture.py
+	$(BIN)/python docs/draw_layout_pictures.py
 
 bench: $(VENV)/installed $(VENV)/peers/installed
 	$(BIN)/python benchmarks/run.py $(VENV)/peers/bin/python

@@ -16,6 +16,7 @@ import uharfbuzz
 WEIGHTS = ("regular", "medium", "bold", "extrabold", "black")
 # One glyph per character keeps the text searchable; figures that stand on the line read best on cards.
 _FEATURES = {"kern": True, "lnum": True, "liga": False, "clig": False, "calt": False, "ccmp": False}
+_HOUSE_SPACE = 0.2  # Alegreya Sans's own is down to 0.135, so that words run together in small or heavy type
 _WORDS_AND_PARTS = re.compile(r"\n|[^ \n]*?\w\w[-/](?=[^\W\d]{2})|[^ \n]+ *| +")
 
 
@@ -40,7 +41,7 @@ class Word:
 class Typeface:
     """One TrueType file."""
 
-    def __init__(self, content: bytes, name: str) -> None:
+    def __init__(self, content: bytes, name: str, least_space: float = 0) -> None:
         self.content, self.name = content, name
         face = uharfbuzz.Face(uharfbuzz.Blob(content))
         self._font, self._em = uharfbuzz.Font(face), face.upem
@@ -53,6 +54,7 @@ class Typeface:
         self.ascent, self.descent = cap_height + 0.2, 0.2
         self._glyphs: dict[str, tuple[int, float]] = {}
         self._kerns: dict[tuple[str, str], float] = {}
+        self.space_kern = round(max(least_space - self.glyph(" ")[1], 0), 3)  # widens each space
 
     def has(self, character: str) -> bool:
         return bool(self._font.get_nominal_glyph(ord(character)))
@@ -70,7 +72,8 @@ class Typeface:
             shaped = self._shaped("".join(pair)).glyph_positions
             together = sum(position.x_advance for position in shaped) / self._em
             apart = self.glyph(pair[0])[1] + self.glyph(pair[1])[1]
-            self._kerns[pair] = round(together - apart, 3) if len(shaped) == 2 else 0.0
+            kern = round(together - apart, 3) if len(shaped) == 2 else 0.0
+            self._kerns[pair] = kern + self.space_kern * (pair[0] in " \u00a0")
         return self._kerns[pair]
 
     def _shaped(self, text: str) -> Any:
@@ -105,7 +108,7 @@ class Font(dict[str, Word]):
 
     def __missing__(self, text: str) -> Word:
         advances = [self._advances.get(character) or self._advance(character) for character in text]
-        kerns = (*map(self.typeface.kern, pairwise(text)), 0.0)
+        kerns = (*map(self.typeface.kern, pairwise(text)), self.typeface.space_kern * (text[-1] == " "))
         inked = len(text.rstrip())
         gaps = max(inked - 1, 0)
         width = sum(advances) + sum(kerns) + len(text) * self.tracking
@@ -129,7 +132,7 @@ class Font(dict[str, Word]):
 def house_typeface(weight: str = "regular", italic: bool = False) -> Typeface:
     style = {"regular": "", "extrabold": "ExtraBold"}.get(weight, weight.title()) + "Italic" * italic
     path = Path(fontpkg_alegreya_sans.ROOT) / f"files/AlegreyaSans-{style or 'Regular'}.ttf"
-    return Typeface(path.read_bytes(), "Alegreya Sans")
+    return Typeface(path.read_bytes(), "Alegreya Sans", _HOUSE_SPACE)
 
 
 @cache
