@@ -22,7 +22,13 @@ from foxprint.games.phrasenfuchs.german.declension import (
     split_ending,
 )
 from foxprint.games.phrasenfuchs.german.noun_phrase import Lead, is_declined, leads_to_noun
-from foxprint.games.phrasenfuchs.german.reading import LINKING_VERBS, Reading, has_singular_verb, read_noun
+from foxprint.games.phrasenfuchs.german.reading import (
+    LINKING_VERBS,
+    Reading,
+    follows_noun_and_verb,
+    has_singular_verb,
+    read_noun,
+)
 from foxprint.games.phrasenfuchs.german.words import Word, split_words
 from foxprint.model.text import Text
 
@@ -80,6 +86,7 @@ def _likeliest(words: Sequence[Word], index: int, reading: Reading) -> Form:
     is_compared = lead.start > 0 and words[lead.start - 1].lower in ("wie", "als")
     is_object = words[-1].typed.islower() and words[-1].lower.endswith("n") and not has_singular_verb(words)
     is_object &= words[-1].lower not in LINKING_VERBS
+    is_object |= follows_noun_and_verb(words, lead)
     cases = [NOMINATIVE, ACCUSATIVE, DATIVE, GENITIVE]
     if lead.determiner == "der" and not lead.preposition and (after_noun or leads_to_noun(words, index)):
         cases = [GENITIVE, *cases]

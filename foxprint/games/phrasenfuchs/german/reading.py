@@ -68,6 +68,16 @@ def is_subject(words: Sequence[Word], index: int, lead: Lead) -> bool:
     return not any(_may_be_subject(words, other) for other in others)
 
 
+def follows_noun_and_verb(words: Sequence[Word], lead: Lead) -> bool:
+    """As in `Opa sucht die Brille`, where the second noun is likely the object, though not surely."""
+    verb = next((index for index in range(1, lead.start) if _is_singular_verb(words, index)), 0)
+    if not verb or _has_clauses(words) or words[verb].lower in _EQUATING or words[verb - 1].lower in ADVERBS:
+        return False
+    opening = lead_of(words, verb - 1)
+    is_first = opening.start == 0 and not opening.preposition
+    return is_first and words[verb - 1].is_noun and _may_be_subject(words, verb - 1)
+
+
 def has_singular_verb(words: Sequence[Word]) -> bool:
     return any(_is_singular_verb(words, index) for index in range(1, len(words)))
 
