@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from fnmatch import fnmatch
 
+from foxprint.model.problem import shown_path
 from foxprint.model.translation import Translator
 from foxprint.model.wording import counted, shortened
 from foxprint.press import manifest
@@ -72,6 +73,8 @@ def _add_cards(
     if not copies:
         reason = ", since none has changed" if order.selection.since else ""
         output.notes.append(f"{deck.name}: no card to print{reason}.")
+        if suffix and (earlier := output.folder / f"cards{suffix}.pdf").exists():
+            output.notes.append(f"{shown_path(earlier)} is from an earlier build: don't print it again.")
         return
     sheets = Sheets(copies, printing, checked.language)
     fronts, backs = f"cards{suffix}.pdf", f"backs{suffix}.pdf"

@@ -142,7 +142,8 @@ def test_changed_since_prints_only_what_changed(deck, record):
     text = page_texts(out(deck, "cards-partial.pdf"))[0]
     assert "pa-01" in text and "tw-01" not in text
     assert snapshot(out(deck)).items() > before.items()
-    assert "no card to print" in build(deck, "--changed-since", out(deck, "cards-partial.pdf")).err
+    said = build(deck, "--changed-since", out(deck, "cards-partial.pdf")).err
+    assert "no card to print" in said and "cards-partial.pdf is from an earlier build" in said
 
 
 def test_changed_since_prints_added_copies_and_names_removed_cards(tmp_path):
