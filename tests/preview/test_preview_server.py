@@ -157,7 +157,7 @@ def test_a_layout_a_picture_and_a_font_are_followed(start, tmp_path):
     assert len({json.dumps(sides(state)) for state in seen}) == 5
     assert [state["errors"] for state in seen] == [0] * 5
     (question,) = seen[0]["cards"][0]["questions"]
-    assert question["clue"] == "Scallop" and "scores 1[shell] more" in question["answer"]
+    assert question["clue"] == "Scallop" and "scores 1{shell} more" in question["answer"]
     broken = preview.save("front.yaml", "elements:", "elements: [")
     assert sides(broken) == sides(seen[-1]) and outdated(broken)
 

@@ -231,8 +231,8 @@ cards:
         meaning: Gemeinsam dasselbe Ziel verfolgen.
       - text: Jemandem einen Floh ins Ohr setzen
         meaning: Einen Wunsch wecken, der keine Ruhe mehr lässt.
-      - text: Einen Dachschaden haben
-        meaning: Sich völlig unvernünftig benehmen.
+      - text: Sich die Haare raufen
+        meaning: Vor Ärger oder Verzweiflung außer sich sein.
   - id: pa-30
     phrases:
       - text: Gegen den Strom schwimmen

@@ -22,7 +22,7 @@ def quiz(printable: Printable) -> Quiz:
 
 def _shown(value: Any) -> str:
     if isinstance(value, Text):
-        return "".join(f"[{span.text}]" if span.icon else span.text for span in value.spans)
+        return "".join(f"{{{span.text}}}" if span.icon else span.text for span in value.spans)
     if isinstance(value, dict):
         return ", ".join(f"{key}: {_shown(item)}" for key, item in value.items())
     if isinstance(value, list):
