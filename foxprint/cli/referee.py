@@ -105,10 +105,10 @@ def simulate(
     from foxprint.model.refereeing import Conditions
     from foxprint.referee.results import as_json, as_text
     from foxprint.source.discovery import find_deck
-    from foxprint.workflows.referee import plan, write_report
+    from foxprint.workflows.referee import check_report_path, plan, write_report
 
-    if report and report.suffix.lower() != ".pdf":
-        raise CallError(f"--report writes a PDF, so its name must end in .pdf, unlike {report}")
+    if report:
+        check_report_path(report)
     planned = plan(
         [find_deck(name) for name in (deck, against) if name is not None], Conditions(**asked), games
     )

@@ -1,5 +1,6 @@
 """A simulation as a report with plots, for the press to draw."""
 
+import re
 from collections.abc import Sequence
 
 from foxprint import __version__
@@ -13,6 +14,7 @@ from foxprint.referee.simulation import Figure, Group, Run, Simulation
 MOST_ROWS = 16
 MOST_NOTES = 6
 MOST_BINS = 20
+FOOTER = re.compile(r"foxprint \S+ · referee\s*\Z")  # how the first page of any version's report ends
 
 
 def report_of(simulation: Simulation) -> Report:

@@ -11,7 +11,7 @@ from foxprint.lint.runner import in_file_order
 from foxprint.lint.settings import settled
 from foxprint.model.deck import Deck
 from foxprint.model.engine import IllegalAction
-from foxprint.model.problem import CallError, ContentError, Problem, has_errors
+from foxprint.model.problem import CallError, ContentError, Problem, has_errors, shown_path
 from foxprint.model.record import Record, Ruling, wrong_value
 from foxprint.model.refereeing import Checkpoint, Conditions, Referee, Study
 from foxprint.model.rule import Rule
@@ -92,12 +92,27 @@ def plan(folders: Sequence[Path], conditions: Conditions, games: int) -> Plan:
     return Plan([(deck, referee.study(deck, conditions)) for deck, referee in sound], games)
 
 
+def check_report_path(path: Path) -> None:
+    """Only an earlier report may be replaced."""
+    from foxprint.press.plots import own_first_page
+    from foxprint.referee.report import FOOTER
+
+    if path.suffix.lower() != ".pdf":
+        raise CallError(f"--report writes a PDF, so its name must end in .pdf, unlike {path}")
+    if path.exists() and not path.is_dir() and not (path.is_file() and FOOTER.search(own_first_page(path))):
+        raise CallError(
+            f"{shown_path(path)} is there already and is no report of the referee's: "
+            "give --report another name, or delete that file first"
+        )
+
+
 def write_report(simulation: Simulation, path: Path) -> None:
     from foxprint.press.plots import report_pdf
     from foxprint.referee.report import report_of
     from foxprint.source.layouts import house_palette
     from foxprint.source.writing import write_files
 
+    check_report_path(path)  # again, since the games may have taken minutes
     write_files([(path, report_pdf(report_of(simulation), house_palette()))])
 
 

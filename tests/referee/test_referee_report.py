@@ -5,7 +5,7 @@ import pikepdf
 import pytest
 from referee.tabletop import forest, phrases
 
-from support import foxprint, write_deck
+from support import foxprint, snapshot, write_deck
 
 
 def report(tmp_path, *arguments):
@@ -90,3 +90,21 @@ def test_a_report_that_cannot_be_written_leaves_the_figures(tmp_path):
     (tmp_path / "taken.pdf").mkdir()
     result = foxprint("referee", "simulate", "forest", "--games", 2, "--report", tmp_path / "taken.pdf")
     assert result.code == 2 and "can't write" in result.err and "Rounds per game" in result.out
+
+
+def test_a_report_replaces_an_earlier_one(tmp_path):
+    first = report(tmp_path, "phrasenfuchs", "--games", 2)[0].read_bytes()
+    assert report(tmp_path, "forest", "--games", 2)[0].read_bytes() != first
+
+
+def test_a_report_replaces_no_other_file(tmp_path):
+    assert foxprint("build", "forest", "--proof", "--out", tmp_path).code == 0
+    (tmp_path / "notes.pdf").write_text("foxprint 1.0 · referee", encoding="utf-8")
+    with pikepdf.new() as pdf:
+        pdf.add_blank_page()
+        pdf.save(tmp_path / "thesis.pdf")
+    before = snapshot(tmp_path)
+    for name in ("forest/cards-partial.pdf", "notes.pdf", "thesis.pdf"):
+        result = foxprint("referee", "simulate", "forest", "--games", 2, "--report", name, cwd=tmp_path)
+        assert (result.code, result.out) == (2, "") and f"{name} is there already" in result.err
+    assert snapshot(tmp_path) == before
