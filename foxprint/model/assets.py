@@ -1,17 +1,28 @@
 """Finds the files that a deck names, and none outside its folders."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
+from foxprint import bundled
 from foxprint.model import limits
+from foxprint.model.deck import Deck
 from foxprint.model.file_names import as_stored
+from foxprint.model.missing_files import files_by_stem, help_for_missing
 from foxprint.model.problem import ContentError, Location, Problem
-from foxprint.model.wording import nearest
 
 
 @dataclass(frozen=True)
 class Assets:
     folders: tuple[Path, ...]  # resolved: the deck's, its bases', then the bundled templates
+
+    @classmethod
+    def of(cls, deck: Deck) -> "Assets":
+        return cls((*(each.folder.resolve() for each in deck.lineage), bundled.TEMPLATES))
+
+    @cached_property
+    def _files(self) -> dict[str, list[str]]:
+        return files_by_stem(self.folders)
 
     def holds(self, path: Path) -> bool:
         """Whether the path, with its links followed, lies in one of the folders."""
@@ -35,16 +46,9 @@ class Assets:
             raise ContentError(Problem(named_at, "outside-deck", message, help))
         if found is None:
             message = f"there is no {kind} `{name}`"
-            raise ContentError(Problem(named_at, "missing-file", message, _help_for_missing(inside)))
+            help = help_for_missing(name, inside, self._files)
+            raise ContentError(Problem(named_at, "missing-file", message, help))
         if found.stat().st_size > limits.FILE_BYTES:
             message = f"`{name}` is larger than the limit of {limits.FILE_BYTES >> 20} MB"
             raise ContentError(Problem(named_at, "limit", message, "save it smaller"))
         return found.resolve()
-
-
-def _help_for_missing(tried: list[Path]) -> str:
-    for path in tried:
-        neighbours = [other.name for other in path.parent.iterdir()] if path.parent.is_dir() else []
-        if (match := nearest(path.name, neighbours)) and match != path.name:
-            return f"did you mean `{match}`?"
-    return "put the file into the deck's folder, or mend its name"

@@ -4,6 +4,8 @@ import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from foxprint.model.wording import nearest
+
 INK_LIMIT = 2.4  # the strictest shop's
 LEAST_CONTRAST = 4.5
 
@@ -26,6 +28,17 @@ class Color(NamedTuple):
 BLACK = Color((0, 0, 0), (0, 0, 0, 1))
 WHITE = Color((1, 1, 1), (0, 0, 0, 0))
 _HEX = re.compile(r"#([0-9a-f]{3}|[0-9a-f]{6})", re.IGNORECASE)
+_GERMAN = {
+    "schwarz": "black",
+    "weiss": "white",
+    "grau": "grey",
+    "rot": "red",
+    "grün": "green",
+    "blau": "blue",
+    "gelb": "yellow",
+    "braun": "brown",
+    "türkis": "turquoise",
+}
 
 
 def hex_color(text: str) -> Color | None:
@@ -58,6 +71,11 @@ class Palette:
             return self.named[text]
         color = hex_color(text)
         return color and self._by_rgb.get(color.rgb, color)
+
+    def help_for(self, unknown: str) -> str:
+        if match := nearest(_GERMAN.get(unknown.casefold(), unknown), self.named, 0.7):
+            return f"did you mean `{match}`?"
+        return f'write a colour like "#B5482A", or use one of: {", ".join(self.named)}'
 
 
 def stated_color(entry: Mapping[str, Any]) -> Color:

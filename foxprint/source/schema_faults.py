@@ -4,7 +4,7 @@ A schema may word a fault itself: `"x-faults": {KEYWORD: {"rule": …, "message"
 `{found}` stands for a list's length.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import reduce
 from typing import Any
 
@@ -46,17 +46,25 @@ def explain(schema: Any, document: Document) -> list[Fault]:
         if "allOf" in list(error.schema_path)[-3:-2]:  # a shared definition's example may suit another key
             keys = (key if isinstance(key, str) else None for key in error.absolute_path)
             error.schema = _schema(error) | {"examples": reduce(Shape.child, keys, root).examples}
-    return worded(errors, document)
+    branches = [
+        branch["then"]
+        for branch in (schema.get("allOf", ()) if isinstance(schema, dict) else ())
+        if "then" in branch and validator.evolve(schema=branch["if"]).is_valid(document.data)
+    ]
+    return worded(errors, document, branches=branches)
 
 
-def worded(errors: list[ValidationError], document: Document, whole: str = "the file") -> list[Fault]:
+def worded(
+    errors: list[ValidationError], document: Document, whole: str = "the file", branches: Sequence[Any] = ()
+) -> list[Fault]:
+    """`branches` are the schema's conditional parts that apply: keys that they forbid aren't offered."""
     faults: dict[KeyPath, Problem] = {}
     meant: set[KeyPath] = set()  # missing keys that another message accounts for
     for error in sorted(errors, key=lambda error: error.validator != "additionalProperties"):
         path = tuple(error.absolute_path)
         part = document.get(*path) or document
         if error.validator == "additionalProperties":
-            found = _unknown_keys(error, part, path, meant)
+            found = _unknown_keys(error, part, path, meant, _forbidden(branches, path))
         elif error.validator == "required":
             found = _missing_keys(error, part, path, meant)
         else:
@@ -79,19 +87,32 @@ def _reworded(problem: Problem, error: ValidationError) -> Problem:
     )
 
 
+def _forbidden(branches: Sequence[Any], path: KeyPath) -> set[str]:
+    for key in path:
+        branches = [
+            each.get("items", {}) if isinstance(key, int) else each.get("properties", {}).get(key, {})
+            for each in branches
+        ]
+    return {
+        key for each in branches for key, part in each.get("properties", {}).items() if part.get("not") == {}
+    }
+
+
 def _unknown_keys(
-    error: ValidationError, part: Document, path: KeyPath, meant: set[KeyPath]
+    error: ValidationError, part: Document, path: KeyPath, meant: set[KeyPath], forbidden: set[str]
 ) -> Iterator[Fault]:
     schema = _schema(error)
     known = list(schema.get("properties", {}))
+    offered = [name for name in known if name not in forbidden]
+    choices = f"remove it, or use one of: {', '.join(offered)}" if offered else "remove it"
     for key in (key for key in part.data if key not in known):
-        match = nearest(key, [name for name in known if name not in part.data])
+        match = nearest(key, [name for name in offered if name not in part.data])
         if not match and len(part.data) == 1 and "string" in schema.get("type", ()):
             meant.update((*path, name) for name in known)
             yield Fault(path, _text_read_as_mapping(part))
             continue
         meant.add((*path, match or key))
-        help = f"did you mean `{match}`?" if match else f"remove it, or use one of: {', '.join(known)}"
+        help = f"did you mean `{match}`?" if match else choices
         yield Fault(
             (*path, key), Problem(part.key_at(key), "unknown-key", f"unknown key `{shortened(key)}`", help)
         )

@@ -77,11 +77,7 @@ class Layout:
     def color(self, name: Text) -> Color:
         if color := self._colors.find(name):
             return color
-        match = nearest(name, self._colors.named)
-        help = (
-            f"did you mean `{match}`?" if match else 'define it under `colors`, or write one like "#B5482A"'
-        )
-        raise _unknown(name.location, "colour", name, help)
+        raise _unknown(name.location, "colour", name, self._colors.help_for(name))
 
     def paint(self, name: Text | None) -> Color | None:
         return None if name is None or name == "none" else self.color(name)

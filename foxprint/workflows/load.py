@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from foxprint import bundled
 from foxprint.games import GAMES
 from foxprint.model.assets import Assets
 from foxprint.model.deck import Deck
@@ -34,4 +33,4 @@ def load_whole(folder: Path) -> Loaded:
 
 
 def assets_of(deck: Deck) -> Assets:
-    return Assets((*(each.folder.resolve() for each in deck.lineage), bundled.TEMPLATES))
+    return Assets.of(deck)

@@ -8,7 +8,7 @@ from foxprint.model.color import BLACK, WHITE, Color
 from foxprint.model.problem import ContentError, Location, Problem
 from foxprint.model.text import Text, plain_text
 from foxprint.model.units import MM
-from foxprint.model.wording import nearest, shortened
+from foxprint.model.wording import shortened
 from foxprint.typeset.art import fitted
 from foxprint.typeset.boxes import number
 from foxprint.typeset.drawing import ellipse, label, rectangle
@@ -40,8 +40,7 @@ class Gallery:
                 return layout.color(name)
         if color := self.stock.palette.find(name):
             return color
-        match = nearest(name, self.stock.palette.named)
-        help = f"did you mean `{match}`?" if match else 'use a palette name, or write one like "#B5482A"'
+        help = self.stock.palette.help_for(name)
         message = f"there is no colour `{shortened(name)}`"
         raise ContentError(Problem(name.location, "unknown-name", message, help))
 
