@@ -5,7 +5,8 @@ from typing import Any
 from foxprint import bundled
 from foxprint.games.forest.cards import ability, ranks, suits
 from foxprint.games.forest.engine import MONARCH_SPARES, follower_wins
-from foxprint.games.forest.printing import scoring, suit_look
+from foxprint.games.forest.looks import Look, suit_looks
+from foxprint.games.forest.printing import scoring
 from foxprint.games.forest.setup import TREASURE_POINTS, PlayingCard, Setup, setup_of
 from foxprint.model.deck import Deck
 from foxprint.model.document import Document
@@ -26,7 +27,7 @@ def _values(deck: Deck, translate: Translator) -> dict[str, Any]:
     plain = [number for number in numbers if number not in {rank.data["rank"] for rank in special}]
     rows = scoring(settings, translate)["rows"]
     return {
-        "suits": [_suit(suit, settings, names) for suit in suits(settings)],
+        "suits": [_suit(names[suit], look) for suit, look in suit_looks(settings).items()],
         "suit_count": len(setup.suits),
         "ranks": numbers,
         "ranks_run_on": len(numbers) > 2 and numbers[-1] - numbers[0] == len(numbers) - 1,
@@ -50,9 +51,8 @@ def _values(deck: Deck, translate: Translator) -> dict[str, Any]:
     }
 
 
-def _suit(suit: Document, settings: Document, names: dict[str, Text]) -> dict[str, Any]:
-    look = suit_look(suit, settings)
-    return {"name": names[suit.data["id"]], "look": {"color": look["color"], "art": look["emblem"]}}
+def _suit(name: Text, look: Look) -> dict[str, Any]:
+    return {"name": name, "look": {"color": look["color"], "art": look["emblem"]}}
 
 
 def _special(rank: Document, index: int, setup: Setup, translate: Translator) -> dict[str, Any]:

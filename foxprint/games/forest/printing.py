@@ -5,6 +5,7 @@ from math import ceil, sqrt
 from typing import Any
 
 from foxprint.games.forest.cards import ABILITIES_CARD, SCORING_CARD, ability, ranks, suits
+from foxprint.games.forest.looks import Look, suit_looks
 from foxprint.model.deck import Card, Deck
 from foxprint.model.document import Document
 from foxprint.model.game import Printable
@@ -12,15 +13,6 @@ from foxprint.model.text import Text, plain_text
 from foxprint.model.translation import Translator
 from foxprint.model.units import number_range
 
-# For suits that give no look of their own: colour, tint and emblem.
-_SUIT_LOOKS = (
-    ("ochre", "pale-yellow", "bell"),
-    ("berry", "pale-red", "key"),
-    ("night", "pale-blue", "moon"),
-    ("green", "pale-green", "leaf"),
-    ("rust", "pale-orange", "acorn"),
-    ("plum", "cream", "star"),
-)
 # How many pips stand in each side column, and the heights (0 to 1) of those in the middle.
 _PIPS: dict[int, tuple[int, tuple[float, ...]]] = {
     1: (0, (0.5,)),
@@ -43,14 +35,14 @@ def printables(deck: Deck, cards: Sequence[Card], translate: Translator) -> list
         "deck": {"title": translate(settings["title"])},
         "labels": {name: translate(label) for name, label in settings.items("labels")},
     }
-    found = []
+    found, looks = [], suit_looks(settings)
     for card in cards:
         if card.id == ABILITIES_CARD:
             front, fields = "abilities_layout", {"abilities": abilities(settings, translate)}
         elif card.id == SCORING_CARD:
             front, fields = "scoring_layout", scoring(settings, translate)
         else:
-            front, fields = "layout", _played(card, settings, translate)
+            front, fields = "layout", _played(card, looks, translate)
         layouts = (_stated(settings, key, "") for key in (front, "back"))
         found.append(Printable(card, next(layouts), next(layouts), {"id": card.id, **fields}, common))
     return found
@@ -77,21 +69,11 @@ def scoring(settings: Document, translate: Translator) -> dict[str, Any]:
     return {"rows": rows, "target": rules.data["target"], "hand": rules.data["hand"], "treasures": bonuses}
 
 
-def suit_look(suit: Document, settings: Document) -> dict[str, Text]:
-    index = [other.node for other in suits(settings)].index(suit.node)
-    color, tint, emblem = _SUIT_LOOKS[index % len(_SUIT_LOOKS)]
-    return {
-        "color": _stated(suit, "color", color),
-        "tint": _stated(suit, "tint", "cream" if suit.value("color", default=color) != color else tint),
-        "emblem": _stated(suit, "art", f"art/suits/{emblem}.svg"),
-    }
-
-
-def _played(card: Card, settings: Document, translate: Translator) -> dict[str, Any]:
+def _played(card: Card, looks: dict[str, Look], translate: Translator) -> dict[str, Any]:
     suit, rank = card.fields["suit"], card.fields["rank"]
     pictured = rank.value("text") or rank.value("art") or rank.value("name")
     art = _stated(rank, "art", f"art/forest/{ability(rank) or 'glade'}.svg") if pictured else ""
-    look = {**suit_look(suit, settings), "art": art, "pips": [] if pictured else _pips(rank.data["rank"])}
+    look = {**looks[suit.data["id"]], "art": art, "pips": [] if pictured else _pips(rank.data["rank"])}
     return {
         **_rank_values(rank, translate),
         "suit": translate(suit.get("name"), suit.data["id"]),

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from foxprint.games.forest import playability
 from foxprint.games.forest.cards import ability, ranks, suits
+from foxprint.games.forest.looks import suit_looks
 from foxprint.model.deck import Deck
 from foxprint.model.document import Document
 from foxprint.model.problem import Related
@@ -52,6 +53,34 @@ def duplicate_rank(deck: Deck) -> Iterator[Finding]:
 )
 def duplicate_suit(deck: Deck) -> Iterator[Finding]:
     return _given_twice(deck, "suits", "id", "suit")
+
+
+@rule(
+    "similar-suits",
+    "warning",
+    "Players must follow suit, and tell the suits apart by emblem and colour. A suit without `art` or "
+    "`color` gets one that no other has, but foxprint has only six of each.",
+    _variant(
+        "{id: P, name: Pines, art: art/suits/bell.svg}",
+        "{id: P, name: Pines, art: art/suits/leaf.svg}",
+        "suits",
+    ),
+)
+def similar_suits(deck: Deck) -> Iterator[Finding]:
+    looks = {} if "suits" in deck.damaged else suit_looks(deck.settings)
+    for part, noun, key in (("emblem", "emblem", "art"), ("color", "colour", "color")):
+        firsts: dict[str, str] = {}
+        # The base's come first, so that the message points at what this deck changed.
+        for suit in sorted(looks, key=lambda suit: looks[suit][part].location.file == deck.file):
+            value = looks[suit][part]
+            first = firsts.setdefault(value.casefold(), suit)
+            if first != suit and value.location.file == deck.file:
+                yield Finding(
+                    value.location,
+                    f"the suits `{first}` and `{suit}` have the same {noun}, `{value}`",
+                    f"give `{suit}` its own `{key}`",
+                    (Related(looks[first][part].location, f"the suit `{first}`"),),
+                )
 
 
 def _languages(deck: Deck) -> list[str]:
@@ -147,6 +176,7 @@ def stale_translation(deck: Deck) -> Iterator[Finding]:
 RULES = (
     duplicate_rank,
     duplicate_suit,
+    similar_suits,
     ability_without_text,
     inherited_text,
     stale_translation,
