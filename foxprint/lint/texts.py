@@ -42,7 +42,7 @@ def prose_of(deck: Deck) -> list[Prose]:
     texts["en"] += [phrase.english for phrase in phrases if phrase.english]
     for card in deck.cards:
         if card.fields:
-            _gather(card.fields.values(), texts[deck.language.partition("-")[0]])
+            texts[deck.language.partition("-")[0]] += texts_in(card.fields.values())
     return [
         Prose(language, its_texts, SEPARATOR.join(["", *[text.raw for text in its_texts], ""]))
         for language, its_texts in texts.items()
@@ -66,9 +66,9 @@ def _settings_texts(part: Document, language: str, is_text: bool = False) -> Ite
             yield from _settings_texts(value, language, key in _TEXT_KEYS)
 
 
-def _gather(values: Iterable[Any], texts: list[Text]) -> None:
+def texts_in(values: Iterable[Any]) -> Iterator[Text]:
     for value in values:
         if isinstance(value, Text):
-            texts.append(value)
+            yield value
         elif isinstance(value, dict | list):
-            _gather(value.values() if isinstance(value, dict) else value, texts)
+            yield from texts_in(value.values() if isinstance(value, dict) else value)

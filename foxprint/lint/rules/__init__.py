@@ -1,6 +1,16 @@
 """The rules for any deck. A game adds its own."""
 
-from foxprint.lint.rules import files, reading, settings, shops, spelling, structure, typesetting, typography
+from foxprint.lint.rules import (
+    files,
+    markup,
+    reading,
+    settings,
+    shops,
+    spelling,
+    structure,
+    typesetting,
+    typography,
+)
 
 RULES = (
     *reading.RULES,
@@ -8,6 +18,7 @@ RULES = (
     *structure.RULES,
     *settings.RULES,
     *typography.RULES,
+    *markup.RULES,
     *spelling.RULES,
     *typesetting.RULES,
     *shops.RULES,

@@ -1,5 +1,6 @@
-"""YAML that lies in a deck's folder to no purpose."""
+"""YAML and rule sheets that lie in a deck's folder to no purpose."""
 
+import os
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -20,6 +21,9 @@ from foxprint.source.schemas import bundled_schema
 _IN_NAME = r"[^\n:\[\]{},\"'/\\]"
 # Tried only where a name can start, or a long line would take minutes.
 _FILE_NAME = re.compile(rf"(?<!{_IN_NAME}){_IN_NAME}*\.ya?ml\b", re.IGNORECASE)
+_RULE_SHEET = re.compile(
+    r"(rules|rule[-_ ]?(sheet|book)|(spiel)?(regeln|anleitung))([-_.][a-z]{2})?\.md(\.txt)?", re.IGNORECASE
+)
 
 
 @rule(
@@ -27,7 +31,8 @@ _FILE_NAME = re.compile(rf"(?<!{_IN_NAME}){_IN_NAME}*\.ya?ml\b", re.IGNORECASE)
     "warning",
     "Cards are read from `cards/*.yaml` and `cards/*.yml` alone. Those in a file beside deck.yaml, in a "
     "subfolder, or saved as `.yaml.txt` would be left out of the print without a word. Layouts and schemas "
-    "that the deck names, and its shop presets, are fine anywhere.",
+    "that the deck names, and its shop presets, are fine anywhere. A `rules.md` or `regeln.md` prints only "
+    "if `rule_sheet` names it.",
     Example(
         "deck.yaml",
         DECK,
@@ -37,6 +42,27 @@ _FILE_NAME = re.compile(rf"(?<!{_IN_NAME}){_IN_NAME}*\.ya?ml\b", re.IGNORECASE)
     ),
 )
 def unread_file(deck: Deck) -> Iterator[Finding]:
+    yield from _unread_yaml(deck)
+    yield from _unread_rule_sheets(deck)
+
+
+def _unread_rule_sheets(deck: Deck) -> Iterator[Finding]:
+    if "rule_sheet" in deck.damaged:
+        return
+    named = deck.settings.get("rule_sheet")
+    files = [] if named is None else [part for _, part in named.items()] or [named]
+    own = {deck.folder / file.data.replace("\\", "/") for file in files if file.location.file == deck.file}
+    if not all(map(os.path.isfile, own)):  # missing-file names the one that was meant
+        return
+    names = {path.name.lower() for path in own}
+    for path in sorted(deck.folder.iterdir()):
+        if _RULE_SHEET.fullmatch(path.name) and path.name.lower() not in names and path.is_file():
+            how = "name it under `rule_sheet` in" if own else f"add `rule_sheet: {path.name}` to"
+            help = f"to print it, {how} {deck.file.name}; or move it out of the deck"
+            yield Finding(Location(path), f"nothing reads {path.name}", help)
+
+
+def _unread_yaml(deck: Deck) -> Iterator[Finding]:
     reads_cards = bool(deck.card_files) or "cards" in deck.damaged or not deck.cards
     read = {deck.file, *(card_paths(deck.folder) if reads_cards else ())}
     unread = [path for path in yaml_paths(deck.folder) if path not in read and not _is_template(path, deck)]

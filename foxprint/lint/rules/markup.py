@@ -1,0 +1,73 @@
+"""Other programs' markup in the fields of a custom card."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+
+from foxprint.lint.texts import texts_in
+from foxprint.model.assets import Assets
+from foxprint.model.deck import Card, Deck
+from foxprint.model.problem import CallError, ContentError
+from foxprint.model.rule import Example, Finding, rule
+from foxprint.model.text import Text, plain_text
+from foxprint.model.wording import shortened
+from foxprint.source.layouts import LayoutReader
+
+_MARKS = {"b": "**", "strong": "**", "i": "*", "em": "*", "u": "_"}
+_FOREIGN = re.compile(
+    r"""[<\[](?P<tag>b|strong|i|em|u)[>\]] (?P<words>.+?) [<\[]/(?P=tag)[>\]]
+      | (?P<line_break><br[ ]?/?>)
+      | (?<![\w\[])\[(?P<bracketed>[\w-]+)\](?![\w(])
+      | (?<![^\W\d]):(?P<emoji>[\w-]+):(?!\w)""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_CARDS = "cards:\n  - id: coin\n    fields:\n      text: You are {}.\n"
+
+
+@rule(
+    "foreign-markup",
+    "warning",
+    "A custom card's text prints as typed, but for `**bold**`, `*italic*`, `_underline_` and `{icon}`. Tags "
+    "like `<b>` and `<br>` would stand on the card. So would `[heart]` and `:heart:`, which are reported "
+    "only if the card's layout has an icon of that name.",
+    Example(
+        "cards/coins.yaml",
+        _CARDS.format("<b>rich</b>"),
+        _CARDS.format("**rich**"),
+        {"deck.yaml": "format: 1\ngame: custom\ntitle: Coins\n"},
+    ),
+)
+def foreign_markup(deck: Deck) -> Iterator[Finding]:
+    layouts = LayoutReader(Assets.of(deck))
+    for card in deck.cards:
+        for text in texts_in(card.fields.values()) if card.fields else ():
+            if matches := list(_FOREIGN.finditer(text.raw)):
+                yield from _findings(text, matches, _icons(card, deck, layouts))
+
+
+def _findings(text: Text, matches: list[re.Match[str]], icons: set[str]) -> Iterator[Finding]:
+    for match in matches:
+        if match["tag"]:
+            mark = _MARKS[match["tag"].lower()]
+            help = f"write `{mark}{shortened(match['words'].strip())}{mark}`"
+        elif match["line_break"]:
+            help = "for a new line, write `\\n` and put the text in double quotes"
+        elif (name := match["bracketed"] or match["emoji"]) in icons:
+            help = f"for the icon, write `{{{name}}}`"
+        else:
+            continue
+        yield Finding(text.location, f"`{shortened(match[0])}` would print just like that", help)
+
+
+def _icons(card: Card, deck: Deck, layouts: LayoutReader) -> set[str]:
+    icons: set[str] = set()
+    for key in ("layout", "back"):
+        named = card.source.get(key) or deck.settings[key]
+        with suppress(CallError, ContentError):  # the typesetter reports that
+            icons.update(
+                name for name, _ in layouts(plain_text(str(named.data), named.location)).items("icons")
+            )
+    return icons
+
+
+RULES = (foreign_markup,)
