@@ -206,3 +206,29 @@ def test_any_text_prints_whole_and_inside_the_margins(tmp_path, seed):
         assert all(
             line.left > 12.9 and line.right < 197.1 and line.baseline < foot.baseline - 4 for line in lines
         )
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("Turn:\n• Draw\n•\tPlay\n•Discard\nThen pass.", "Turn:\n- Draw\n- Play\n- Discard\n\nThen pass."),
+        ("\uf0b7\tDraw\no\tone\n·\tPlay a\ncard", "- Draw\n  - one\n- Play a card"),
+        ("#Hoard\n\nPlay.\n##Scoring\nMost gold wins.", "# Hoard\n\nPlay.\n\n## Scoring\n\nMost gold wins."),
+        ("###{{ by_id.thief.name }}\nSneaks.", "### Thief\nSneaks."),
+        ("#1 wins • always, or\n#two", "\\#1 wins • always, or \\#two"),
+    ],
+)
+def test_pasted_bullets_and_tight_headings_are_read_as_meant(tmp_path, typed, meant):
+    assert printed(tmp_path / "a", typed).read_bytes() == printed(tmp_path / "b", meant).read_bytes()
+
+
+def test_fenced_text_stays_as_typed(tmp_path):
+    assert "##a • b" in text_of(printed(tmp_path, "```\n##a\n• b\n```"))
+
+
+def test_a_short_sheet_fills_its_first_page_and_spaces_its_columns_alike(tmp_path):
+    sheet = "".join(f"### ![](card:thief) Part {number}\n\nSneaks.\n\n" for number in range(9))
+    pages = [[line for line in page if "Part" in line.text] for page in lines_of(printed(tmp_path, sheet))]
+    assert [len(page) for page in pages] == [8, 1]
+    columns = [[line.baseline for line in pages[0] if (line.left < 100) == side] for side in (True, False)]
+    assert columns[0] == columns[1]

@@ -9,6 +9,10 @@ from foxprint.typeset.leaflet.slices import NEVER, Slice
 PER_PAGE = 2
 _SHORTFALL = 100  # times the square of the share that a column leaves empty
 _OVER_THE_PAGE = 6  # a break costs more where the reader must turn the page
+# The kinds of column are left and right on the first page, on a middle page and on the last.
+_END = 6
+_WHERE_SHORT = {4: 5, 5: 4}  # instead of _SHORTFALL: enough to level the last columns, the left one first
+_FOLLOWERS = ((1,), (2, 4, _END), (3,), (2, 4), (5,), (_END,))
 
 
 class Breaks(NamedTuple):
@@ -20,36 +24,40 @@ class Breaks(NamedTuple):
         return [[part[0].head, *part] if part and part[0].head else list(part) for part in parts]
 
 
-def best_breaks(slices: Sequence[Slice], first_height: float, height: float) -> Breaks:
-    """The first page's columns are `first_height` high. Any one slice must fit into `height`."""
+def best_breaks(slices: Sequence[Slice], first_height: float, height: float, *, even: bool) -> Breaks:
+    """The first page's columns are `first_height` high. Any one slice must fit into `height`.
+
+    With `even` all pages share the spare room; else the last one takes it.
+    """
     bottoms = list(accumulate((each.gap + each.height for each in slices), initial=0.0))
     count = len(slices)
     # For each place: by the kind of column that starts there, the least cost and the column before.
-    # The kinds are left and right on the first page, then left and right on any other.
     best: list[dict[int, tuple[float, int, int]]] = [{} for _ in range(count + 1)]
     best[0][0] = 0.0, 0, 0
     for start in range(count + 1):
-        for kind in range(4):
-            if kind not in best[start] or (start == count and kind == 2):
+        for kind, followers in enumerate(_FOLLOWERS):
+            if kind not in best[start] or (start == count and kind in (2, 4)):
                 continue
-            room, following = first_height if kind < 2 else height, 2 if kind == 3 else kind + 1
-            for end, cost in _ends(slices, bottoms, start, room, kind):
+            room = first_height if kind < 2 else height
+            shortfall = _SHORTFALL if even else _WHERE_SHORT.get(kind, _SHORTFALL)
+            for end, cost in _ends(slices, bottoms, start, room, kind, shortfall):
                 total = best[start][kind][0] + cost
-                if following not in best[end] or total < best[end][following][0]:
-                    best[end][following] = total, start, kind
-    cuts, place, kind = [], count, 2
+                for following in followers:
+                    if following not in best[end] or total < best[end][following][0]:
+                        best[end][following] = total, start, kind
+    cuts, place, kind = [], count, _END
     while (place, kind) != (0, 0):
         cuts.append(place)
         _, place, kind = best[place][kind]
-    return Breaks(best[count][2][0], cuts[::-1])
+    return Breaks(best[count][_END][0], cuts[::-1])
 
 
 def _ends(
-    slices: Sequence[Slice], bottoms: Sequence[float], start: int, room: float, kind: int
+    slices: Sequence[Slice], bottoms: Sequence[float], start: int, room: float, kind: int, shortfall: float
 ) -> list[tuple[int, float]]:
     """Where a column from `start` may end, and at what cost."""
     if start == len(slices):
-        return [(start, _SHORTFALL)]
+        return [(start, shortfall)]
     first = slices[start]
     top = bottoms[start] + first.gap - (first.head.height if first.head else 0)
     ends: list[tuple[int, float]] = []
@@ -58,5 +66,5 @@ def _ends(
             break
         cost = slices[end].cost * (_OVER_THE_PAGE if kind % 2 else 1) if end < len(slices) else 0
         if cost < NEVER:
-            ends.append((end, cost + _SHORTFALL * (1 - used / room) ** 2))
-    return ends or [(start, _SHORTFALL)]
+            ends.append((end, cost + shortfall * (1 - used / room) ** 2))
+    return ends or [(start, shortfall)]

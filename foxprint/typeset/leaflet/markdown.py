@@ -30,6 +30,7 @@ from foxprint.typeset.leaflet.blocks import (
 from foxprint.typeset.leaflet.furniture import INNER_EMBLEM
 from foxprint.typeset.leaflet.gallery import FaceFinder, Gallery
 from foxprint.typeset.leaflet.glyphs import glyph_problem, missing_glyphs
+from foxprint.typeset.leaflet.habits import as_meant
 from foxprint.typeset.leaflet.script import Script
 from foxprint.typeset.steps import Stamp
 
@@ -51,7 +52,7 @@ def _parser() -> MarkdownIt:
 class Reader:
     def __init__(self, script: Script, gallery: Gallery, find_face: FaceFinder, ink: Color) -> None:
         self._script, self._gallery, self._find_face, self._ink = script, gallery, find_face, ink
-        self._markdown = _COMMENT.sub("", script.markdown)
+        self._markdown = as_meant(_COMMENT.sub("", script.markdown))
         self._lines = self._markdown.split("\n")
         self._icons: dict[str, Shown] = {}
         self._problems: list[Problem] = []

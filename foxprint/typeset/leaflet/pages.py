@@ -19,6 +19,8 @@ _BEST_SIZE = 10.5
 _SIZES = (_BEST_SIZE, 10.25, 10.75, 10, 11, 9.75, 11.25, 9.5, 11.5, 12, 12.5, 13, 13.5)
 _SIZE_COST, _PAGE_COST = 0.8, 1.5
 _LONG = 1_500  # slices, about twelve pages: these fill well enough in any size
+_WELL_FILLED, _FULL = 0.8, 0.96  # shares of a column
+_MOST_STRETCH = 1.25
 
 
 class _Setting(NamedTuple):
@@ -38,7 +40,9 @@ def leaflet_pages(manuscript: Manuscript, theme: Theme, paper: Size, note: str) 
     masthead = masthead_slice(manuscript.masthead, theme, area.width, manuscript.find_icon)
     top, width = masthead.height + _BELOW_MASTHEAD, (area.width - _GUTTER) / PER_PAGE
     height = area.height - FOOT_HEIGHT
-    columns = _best_setting(manuscript, theme, width, height - top, height).columns
+    columns = _best_setting(manuscript, theme, width, height - top, height, even=True).columns
+    if not _fill_their_pages(columns[:-PER_PAGE], height - top, height):
+        columns = _best_setting(manuscript, theme, width, height - top, height, even=False).columns
     count = len(columns) // PER_PAGE
     pages: list[list[Step]] = []
     for index in range(count):
@@ -52,12 +56,12 @@ def leaflet_pages(manuscript: Manuscript, theme: Theme, paper: Size, note: str) 
 
 
 def _best_setting(
-    manuscript: Manuscript, theme: Theme, width: float, first_height: float, height: float
+    manuscript: Manuscript, theme: Theme, width: float, first_height: float, height: float, *, even: bool
 ) -> _Setting:
     best = None
     for size in _SIZES:
         slices = Galley(replace(theme, size=size), manuscript.find_icon).slices(manuscript.blocks, width)
-        breaks = best_breaks(slices, first_height, height)
+        breaks = best_breaks(slices, first_height, height, even=even)
         cost = (
             breaks.cost
             + _SIZE_COST * abs(size - _BEST_SIZE) ** 1.5
@@ -71,14 +75,31 @@ def _best_setting(
     return best
 
 
+def _fill_their_pages(columns: Sequence[list[Slice]], first_height: float, height: float) -> bool:
+    return all(
+        sum(map(height_of, columns[start : start + PER_PAGE]))
+        >= _WELL_FILLED * PER_PAGE * (height if start else first_height)
+        for start in range(0, len(columns), PER_PAGE)
+    )
+
+
 def _level_columns(columns: Sequence[list[Slice]], first: Box) -> list[Step]:
-    """Widens the gaps so that the columns end on one line: the page's last, if they can reach it."""
-    naturals = [height_of(column) for column in columns]
-    stretches = [sum(each.stretch for each in column[1:]) for column in columns]
-    reach = min(natural + stretch for natural, stretch in zip(naturals, stretches, strict=True))
-    level = min(first.height, max(reach, *naturals))
     steps: list[Step] = []
-    for index, (column, natural, stretch) in enumerate(zip(columns, naturals, stretches, strict=True)):
-        share = max(0, min(1.25, (level - natural) / stretch)) if stretch else 0
+    for index, (column, share) in enumerate(zip(columns, _shares(columns, first.height), strict=True)):
         steps += stacked(column, first.x + index * (first.width + _GUTTER), first.y, share)
     return steps
+
+
+def _shares(columns: Sequence[list[Slice]], height: float) -> list[float]:
+    """How far each column's gaps widen: to end on one line if that fills the page, else all alike."""
+    sizes = [(height_of(column), sum(each.stretch for each in column[1:])) for column in columns]
+    longest = max(natural for natural, _ in sizes)
+    level = min(height, max(longest, min(natural + stretch for natural, stretch in sizes)))
+    if level >= _FULL * height:
+        return [
+            max(0, min(_MOST_STRETCH, (level - natural) / stretch)) if stretch else 0
+            for natural, stretch in sizes
+        ]
+    if longest < _WELL_FILLED * height:
+        return [0] * len(columns)
+    return [min([1, *((height - natural) / stretch for natural, stretch in sizes if stretch)])] * len(columns)
