@@ -102,7 +102,8 @@ def _cards(checked: Checked, translate: Translator, earlier: Sequence[CardProof]
             sides = tuple(Side(f"{fingerprint(face)}{round(bleed * 100)}", face, bleed) for face in faces)
             yield CardProof(card, sides, game.quiz(printable), _words(typeset.front.steps, stamped))
         elif card.id in before:
-            yield before[card.id]._replace(card=card, problems=(), outdated=True)
+            last = before[card.id]  # a damaged card has lost its count
+            yield last._replace(card=card._replace(copies=last.card.copies), problems=(), outdated=True)
         else:
             yield CardProof(card)
 

@@ -25,6 +25,10 @@ export function problemItem(problem) {
   );
 }
 
+export function errorsFirst(problems) {
+  return [...problems].sort((one, other) => (other.severity === "error") - (one.severity === "error"));
+}
+
 function questionItem({ clue, answer, note }) {
   const item = element("details", "", element("summary", "clue", clue), element("p", "answer", answer));
   if (note) item.append(element("p", "note", note));
@@ -61,7 +65,7 @@ export class CardView {
     this.caption.replaceChildren(element("b", "", card.id || "no id"), element("span", "topic", card.topic));
     if (card.copies !== 1) this.caption.append(element("span", "badge", `× ${card.copies}`));
     if (card.outdated) this.caption.append(element("span", "badge", "last good"));
-    this.problems.replaceChildren(...card.problems.map(problemItem));
+    this.problems.replaceChildren(...errorsFirst(card.problems).map(problemItem));
     this.quiz.lang = language;
     if (JSON.stringify(before?.questions) !== JSON.stringify(card.questions)) {
       this.quiz.replaceChildren(...card.questions.map(questionItem));
@@ -75,6 +79,8 @@ export class CardView {
     if (!side.dataset.key) {
       delete side.dataset.asked;
       side.replaceChildren("Shows once its errors are mended.");
+    } else if (!side.firstElementChild && !side.classList.contains("failed")) {
+      side.replaceChildren();
     }
   }
 

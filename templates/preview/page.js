@@ -1,6 +1,6 @@
 // Follows the deck, and changes only what changed, so that the page stays where it is.
 
-import { CardView, element, folded, problemItem } from "./cards.js";
+import { CardView, element, errorsFirst, folded, problemItem } from "./cards.js";
 import { loadPictures, retryPictures } from "./pictures.js";
 
 const byId = (id) => document.getElementById(id);
@@ -55,6 +55,7 @@ function showTopics() {
 function showProblems() {
   const counts = [[deck.errors, "error"], [deck.warnings, "warning"]].filter(([count]) => count);
   byId("tally").textContent = counts.map((count) => counted(...count)).join(", ") || "No problems";
+  byId("health").hidden = false;
   byId("health").dataset.state = counts[0]?.[1] ?? "fine";
   byId("troubled").disabled = !deck.cards.some((card) => card.problems.length);
   if (byId("troubled").disabled) byId("troubled").checked = false;
@@ -68,13 +69,14 @@ function showProblems() {
   const total = deck.problems.length + deck.unlisted;
   trouble.querySelector("summary").textContent = `${counted(total, "problem")} in the deck's files.${kept}`;
   const more = deck.unlisted ? [element("li", "", "foxprint lint lists the others.")] : [];
-  trouble.querySelector("ul").replaceChildren(...deck.problems.map(problemItem), ...more);
+  trouble.querySelector("ul").replaceChildren(...errorsFirst(deck.problems).map(problemItem), ...more);
 }
 
 function applyControls() {
   const view = controls.view.value;
   document.body.dataset.view = view;
   document.body.classList.toggle("lines", controls.lines.checked);
+  controls.lines.disabled = view === "quiz";
   document.body.style.setProperty("--zoom", `${controls.zoom.value}px`);
   const words = folded(controls.search.value).split(/\s+/);
   const topic = controls.topic.value;
@@ -88,7 +90,7 @@ function applyControls() {
       !words.every((word) => searched.includes(word));
     shown += !root.hidden;
   }
-  showSummary(shown);
+  if (deck.version) showSummary(shown); // else it is still loading
   loadPictures();
 }
 
@@ -97,6 +99,7 @@ function showSummary(shown) {
   const cards = `${shown === views.size ? "" : `${shown} of `}${counted(views.size, "card")}`;
   const parts = [cards, copies !== views.size && `${copies.toLocaleString("en")} with copies`, deck.size];
   byId("summary").textContent = parts.filter(Boolean).join(" · ");
+  byId("nothing").classList.remove("loading");
   byId("nothing").hidden = shown > 0;
   byId("nothing").textContent = views.size ? "No card matches." : "There are no cards to show yet.";
 }
@@ -149,6 +152,14 @@ async function follow() {
   }
 }
 
+// On a laptop, slightly smaller cards make room for a third pair in each row.
+function fitZoom() {
+  const gapsAndScrollbar = 155;
+  const fitting = Math.floor((innerWidth - gapsAndScrollbar) / 60) * 10;
+  if (fitting >= 180) controls.zoom.value = Math.min(fitting, controls.zoom.value);
+}
+
+fitZoom();
 byId("closeup").append(closeup.root);
 byId("closeup").addEventListener("click", (event) => event.target.close?.());
 byId("controls").addEventListener("submit", (event) => event.preventDefault());

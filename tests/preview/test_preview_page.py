@@ -104,6 +104,7 @@ def test_search_filter_lines_quiz_and_close_up(page, start, tmp_path):
 
     page.get_by_label("Trim and safe lines").check()
     front = card(page, "tw-01").locator(".front")
+    expect(front.locator("img")).to_be_visible()
     inset = "(side, line) => parseFloat(getComputedStyle(side, line).left) / side.clientWidth * 69.85"
     assert [front.evaluate(inset, line) for line in ("::before", "::after")] == pytest.approx(
         [3.175, 6.175], abs=0.05
@@ -125,3 +126,22 @@ def test_search_filter_lines_quiz_and_close_up(page, start, tmp_path):
     expect(page.locator("#offline")).to_be_visible()
     start(preview.folder, usual=("--no-open", "--port", preview.port))
     expect(page.locator("#offline")).to_be_hidden()
+
+
+def test_the_page_and_each_side_show_that_they_are_loading(page, start, tmp_path):
+    held = []
+    for address in ("**/state?after=", "**/sides/*"):
+        page.route(address, lambda route: held.append(route))
+    page.goto(start(write_deck(tmp_path / "deck", {"cards/a.yaml": PAINTING})).url)
+    page.get_by_text("Fronts").click()
+    expect(loading := page.get_by_text("Loading the cards")).to_be_visible()
+
+    held.pop().continue_()
+    front = card(page, "pa-01").locator(".front[data-asked]")
+    spinner = "side => getComputedStyle(side, '::before').animationName"
+    assert front.evaluate(spinner) == "turn"
+    expect(loading).to_have_count(0)
+
+    page.unroute("**/sides/*")
+    expect(front.locator("img")).to_be_visible()
+    assert front.evaluate(spinner) == "none"
