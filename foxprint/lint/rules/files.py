@@ -55,7 +55,7 @@ def _unread_rule_sheets(deck: Deck) -> Iterator[Finding]:
     if not all(map(os.path.isfile, own)):  # missing-file names the one that was meant
         return
     names = {path.name.lower() for path in own}
-    for path in sorted(deck.folder.iterdir()):
+    for path in sorted(deck.folder.glob("*")):  # an import checks a deck before its folder is there
         if _RULE_SHEET.fullmatch(path.name) and path.name.lower() not in names and path.is_file():
             how = "name it under `rule_sheet` in" if own else f"add `rule_sheet: {path.name}` to"
             help = f"to print it, {how} {deck.file.name}; or move it out of the deck"
