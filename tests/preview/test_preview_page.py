@@ -1,5 +1,6 @@
 """The preview in a real browser."""
 
+import re
 import shutil
 
 import pytest
@@ -31,6 +32,15 @@ def page(browser):
 
 def card(page, card_id):
     return page.locator(f'main [data-id="{card_id}"]')
+
+
+def release(page, held):
+    """Lets a request go on that a route holds back, once it has come."""
+    for _ in range(300):
+        if held:
+            return held.pop().continue_()
+        page.wait_for_timeout(100)
+    pytest.fail("the page never asked")
 
 
 def test_a_save_changes_the_card_and_an_error_comes_and_goes(page, start, tmp_path):
@@ -129,19 +139,19 @@ def test_search_filter_lines_quiz_and_close_up(page, start, tmp_path):
 
 
 def test_the_page_and_each_side_show_that_they_are_loading(page, start, tmp_path):
-    held = []
-    for address in ("**/state?after=", "**/sides/*"):
-        page.route(address, lambda route: held.append(route))
+    states, sides = [], []
+    page.route(re.compile(r"/state\?after=$"), lambda route: states.append(route))
+    page.route("**/sides/*", lambda route: sides.append(route))
     page.goto(start(write_deck(tmp_path / "deck", {"cards/a.yaml": PAINTING})).url)
     page.get_by_text("Fronts").click()
     expect(loading := page.get_by_text("Loading the cards")).to_be_visible()
 
-    held.pop().continue_()
+    release(page, states)
     front = card(page, "pa-01").locator(".front[data-asked]")
     spinner = "side => getComputedStyle(side, '::before').animationName"
     assert front.evaluate(spinner) == "turn"
     expect(loading).to_have_count(0)
 
-    page.unroute("**/sides/*")
+    release(page, sides)
     expect(front.locator("img")).to_be_visible()
     assert front.evaluate(spinner) == "none"
