@@ -11,7 +11,7 @@ import click
 
 from foxprint import __version__
 
-_OBJECTS_BETWEEN_COLLECTIONS = 2_000_000
+_OBJECTS_BETWEEN_COLLECTIONS = 5_000_000
 # Each is `command` in the module of that name.
 COMMANDS = {
     "build": "Lint decks, then print them into PDFs.",

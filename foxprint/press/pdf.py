@@ -6,7 +6,7 @@ from io import BytesIO
 from typing import Any, NamedTuple
 
 from reportlab import rl_config
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFStream, PDFZCompress
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFResourceDictionary, PDFStream, PDFZCompress
 from reportlab.pdfgen.canvas import Canvas
 
 from foxprint import __version__
@@ -36,6 +36,18 @@ def _pack(page: Any) -> bytes:
     return packed
 
 
+def _share_resources(page: Any, document: Any, shared: dict[tuple[str, ...], Any]) -> None:
+    """Pages that show the same forms name them in one object, which is written once."""
+    forms = tuple(page.XObjects.dict) if page.XObjects else ()
+    if forms not in shared:
+        resources: Any = PDFResourceDictionary()
+        resources.basicFonts()
+        resources.allProcs()
+        resources.XObject = page.XObjects or {}
+        shared[forms] = document.Reference(resources)
+    page.Resources, page.XObjects, page.Trans, page.Rotate = shared[forms], None, None, None
+
+
 def write_pdf(
     pages: Iterable[Page],
     title: str,
@@ -48,13 +60,16 @@ def write_pdf(
     """`duplex` presets the print dialog: Simplex, DuplexFlipLongEdge or DuplexFlipShortEdge."""
     canvas: Any = _Canvas(BytesIO(), invariant=1, pageCompression=1, pdfVersion=(1, 4), lang=language or None)
     document, painter = canvas._doc, Painter(canvas, inks)
+    resources: dict[tuple[str, ...], Any] = {}
     for size, steps, trim in pages:
         canvas.setPageSize(size)
         canvas.setTrimBox(trim and (trim.x, size.height - trim.bottom, trim.right, size.height - trim.y))
         canvas.setBleedBox(trim and (0, 0, *size))
         painter.paint([Group(tuple(steps), (1, 0, 0, -1, 0, size.height))])
         canvas.showPage()
-        packed = _pack(document.Pages.pages[-1])
+        page = document.Pages.pages[-1]
+        _share_resources(page, document, resources)
+        packed = _pack(page)
         document.updateSignature(packed + painter.define_stamps().encode())  # the file's /ID
     canvas.setTitle(str(title))
     canvas.setAuthor("")

@@ -1,5 +1,6 @@
 """Keeps a deck's proof up to date, and renders its sides when they are asked for."""
 
+import gc
 import time
 from collections.abc import Callable
 from functools import lru_cache
@@ -49,6 +50,7 @@ class LiveDeck:
                 self._publish(self._read_again())
                 if self._state.version != version:
                     report(self.proof)
+                gc.collect()  # the command line makes collections rare, and each reading leaves garbage
 
     def _read_again(self) -> Proof:
         try:

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import cache, lru_cache
 from math import ceil
 from typing import NamedTuple
 
@@ -43,48 +43,64 @@ class Fitted(NamedTuple):
 
 
 def fit(paragraphs: Sequence[Paragraph], box: Box) -> Fitted:
-    scale = 1.0 if _fits(paragraphs, box, 1) else _shrunk(paragraphs, box)
+    ladder = _ladder(box.width, box.height, *[paragraph.style for paragraph in paragraphs])
+    if (sizes := ladder.largest_fitting(paragraphs)) is None:
+        raise _overflow(paragraphs, box)
     blocks: list[tuple[Paragraph, float, list[Line], float]] = []
     height = 0.0
-    for paragraph in paragraphs:
-        style = paragraph.style
-        size = max(style.size * scale, style.min_size)
+    for paragraph, size in zip(paragraphs, sizes, strict=True):
         lines = paragraph.lines(box.width / size)
         if blocks:
-            height += style.space_before * size / style.size
+            height += paragraph.style.space_before * size / paragraph.style.size
         blocks.append((paragraph, size, lines, height))
-        height += paragraph.height(len(lines)) * size
+        height += paragraph.style.height(len(lines)) * size
     return Fitted(blocks, height)
 
 
-def _shrunk(paragraphs: Sequence[Paragraph], box: Box) -> float:
-    """The largest scale at which they fit."""
-    scales = _scales(*[paragraph.style for paragraph in paragraphs])
-    index = bisect_left(scales, True, key=partial(_fits, paragraphs, box))
-    if index == len(scales):
-        raise _overflow(paragraphs, box)
-    return scales[index]
+class _Ladder:
+    """The sizes that some styles may take together in a box, from the stated ones down."""
+
+    def __init__(self, width: float, height: float, *styles: Style) -> None:
+        self._width, self._height, self._styles = width, height, styles
+        largest = max(style.size for style in styles)
+        count = ceil(largest * (1 - min(style.min_size / style.size for style in styles)) / _STEP)
+        self._scales = [1 - step * _STEP / largest for step in range(count + 1)]
+        self._sizes, self._first_with_room = cache(self._sizes_at), cache(self._first_rung_for)
+
+    def largest_fitting(self, paragraphs: Sequence[Paragraph]) -> Sequence[float] | None:
+        """Only counts lines: balancing them never adds one."""
+
+        def needed(rung: int) -> int:
+            counts = map(Paragraph.line_count, paragraphs, self._sizes(rung)[1])
+            return self._first_with_room(*counts)
+
+        # Smaller type never takes more lines, so the rung with room for those at full size fits.
+        # Most often the one above it takes as many, and the search is over.
+        rung = needed(0)
+        if rung > 1 and needed(rung - 1) < rung:
+            rung = bisect_left(range(rung), True, 1, rung - 1, key=lambda each: needed(each) <= each)
+        return self._sizes(rung)[0] if rung < len(self._scales) else None
+
+    def _sizes_at(self, rung: int) -> tuple[list[float], list[float]]:
+        """Each style's size, and the box's width in its em."""
+        sizes = [max(style.size * self._scales[rung], style.min_size) for style in self._styles]
+        return sizes, [self._width / size for size in sizes]
+
+    def _first_rung_for(self, *counts: int) -> int:
+        """With room for so many lines of each style; one past the last if there is none."""
+        rungs = range(len(self._scales))
+        if not all(0 < count <= style.max_lines for count, style in zip(counts, self._styles, strict=True)):
+            return len(rungs)
+        return bisect_left(rungs, True, key=lambda rung: self._height_at(rung, counts) <= self._height + 0.01)
+
+    def _height_at(self, rung: int, counts: Sequence[int]) -> float:
+        height = 0.0
+        for style, size, count in zip(self._styles, self._sizes(rung)[0], counts, strict=True):
+            height += bool(height) * style.space_before * size / style.size + style.height(count) * size
+        return height
 
 
-@lru_cache(maxsize=256)
-def _scales(*styles: Style) -> list[float]:
-    largest = max(style.size for style in styles)
-    count = ceil(largest * (1 - min(style.min_size / style.size for style in styles)) / _STEP)
-    return [1 - step * _STEP / largest for step in range(1, count + 1)]
-
-
-def _fits(paragraphs: Sequence[Paragraph], box: Box, scale: float) -> bool:
-    """Only counts lines: balancing them never adds one."""
-    height = 0.0
-    for paragraph in paragraphs:
-        style = paragraph.style
-        size = max(style.size * scale, style.min_size)
-        if not 0 < (count := paragraph.line_count(box.width / size)) <= style.max_lines:
-            return False
-        if height:
-            height += style.space_before * size / style.size
-        height += paragraph.height(count) * size
-    return height <= box.height + 0.01
+_ladder = lru_cache(maxsize=256)(_Ladder)
 
 
 def _overflow(paragraphs: Sequence[Paragraph], box: Box) -> Overflow:
@@ -95,7 +111,7 @@ def _overflow(paragraphs: Sequence[Paragraph], box: Box) -> Overflow:
             return Overflow(index, style.min_size, max(paragraph.words, key=lambda w: w.ink).text.strip())
         if count > style.max_lines:
             return Overflow(index, style.min_size, excess=_excess(paragraph, style.max_lines, box))
-        heights.append(paragraph.height(count) * style.min_size + style.space_before * bool(index))
+        heights.append(style.height(count) * style.min_size + style.space_before * bool(index))
         counts.append(count)
     index = heights.index(max(heights))
     style = paragraphs[index].style

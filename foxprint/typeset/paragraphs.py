@@ -50,6 +50,9 @@ class Style:
         """From a line's top to its bottom, in em."""
         return self.ascent + self.font().typeface.descent
 
+    def height(self, lines: int) -> float:
+        return self.extent + (lines - 1) * self.leading
+
     def font(self, underline: bool = False, bold: bool = False, italic: bool = False) -> Font:
         if (font := self._fonts.get((underline, bold, italic))) is None:
             weight = (underline and self.underlined_weight) or self.weight
@@ -137,9 +140,6 @@ class Paragraph:
     def width(self, line: Line) -> float:
         start, end = line
         return self.xs[end - 1] + self.words[end - 1].ink - self.xs[start] if end > start else 0.0
-
-    def height(self, lines: int) -> float:
-        return self.style.extent + (lines - 1) * self.style.leading
 
     def steps(self, lines: list[Line], size: float, x: float, top: float, width: float) -> list[Step]:
         style, words, xs = self.style, self.words, self.xs

@@ -8,8 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from foxprint.model.problem import Location
-from foxprint.model.text import has_unclosed_mark, phrase_text, rich_text
+from foxprint.model.text import Span, has_unclosed_mark, phrase_text, rich_text
 from foxprint.typeset.breaking import balanced_lines
+from foxprint.typeset.fitting import Overflow, fit
+from foxprint.typeset.paragraphs import Paragraph, Style
+from foxprint.typeset.steps import Box
 
 from pdf_reading import fonts, page_count, page_texts, rendered, underlined, words
 from support import PAINTING, ROOT, foxprint, write_deck
@@ -153,6 +156,29 @@ def test_the_breaker_finds_the_fewest_and_most_even_lines(widths, room):
     assert (found and (len(found), longest(found))) == (
         pytest.approx(min(fitting), abs=2e-3) if fitting else None
     )
+
+
+@given(
+    st.lists(
+        st.lists(st.text("imW", min_size=1, max_size=14), min_size=1, max_size=12), min_size=1, max_size=2
+    ),
+    st.integers(40, 160),
+    st.integers(10, 90),
+)
+def test_text_gets_the_largest_size_that_fits(texts, width, height):
+    style = Style(size=12, min_size=7)
+    paragraphs = [Paragraph([Span(" ".join(text))], style) for text in texts]
+
+    def fits(size):
+        counts = [paragraph.line_count(width / size) for paragraph in paragraphs]
+        return all(counts) and sum(map(style.height, counts)) * size <= height + 0.01
+
+    largest = next(filter(fits, (quarters / 4 for quarters in range(48, 27, -1))), None)
+    try:
+        sizes = [size for _, size, _, _ in fit(paragraphs, Box(0, 0, width, height)).blocks]
+    except Overflow:
+        sizes = [None] * len(texts)
+    assert sizes == pytest.approx([largest] * len(texts))
 
 
 @given(st.lists(st.tuples(st.text("aÄß&<'„*{", min_size=1), st.booleans()), min_size=1))

@@ -75,7 +75,7 @@ def _facts(facts: Sequence[Spans], theme: Theme, room: float, find_icon: IconFin
             x = 0
         edge = Stroke(theme.color, 0.7) if theme.ink_saver else None
         pill = Shape(rectangle(Box(0, 0, width, height), height), WHITE, edge)
-        top = (height - paragraph.height(1) * style.size) / 2
+        top = (height - paragraph.style.height(1) * style.size) / 2
         text = paragraph.steps([(0, len(paragraph.words))], style.size, height / 2, top, width)
         rows[-1].append(moved([pill, *text], x, 0))
         x += width + 5

@@ -54,7 +54,7 @@ def text_slices(spans: Sequence[Span], style: Style, width: float, find_icon: Ic
     """A line each. Neither the first nor the last may stand alone in a column."""
     paragraph, lines = broken(spans, style, width, find_icon)
     size, height = style.size, style.leading * style.size
-    top = (height - paragraph.height(1) * size) / 2
+    top = (height - paragraph.style.height(1) * size) / 2
     return [
         Slice(
             height,
