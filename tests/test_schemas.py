@@ -31,6 +31,21 @@ def test_bundled_files_are_valid_and_name_their_schema(name, path):
     ).resolve().name == f"{name}.schema.json"
 
 
+def test_no_bundled_text_is_cut_off_by_a_comma():
+    def bare_keys(node):
+        if isinstance(node, yaml.MappingNode):
+            yield from (
+                key.value for key, value in node.value if node.flow_style and value.tag.endswith(":null")
+            )
+            yield from (key for _, value in node.value for key in bare_keys(value))
+        elif isinstance(node, yaml.SequenceNode):
+            yield from (key for item in node.value for key in bare_keys(item))
+
+    paths = [path for path in ROOT.glob("templates/**/*.yaml") if "starters" not in path.parts]
+    assert paths
+    assert [(path.name, key) for path in paths for key in bare_keys(yaml.compose(path.read_bytes()))] == []
+
+
 @pytest.mark.parametrize(
     "spoil",
     [

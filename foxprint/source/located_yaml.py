@@ -2,6 +2,7 @@
 
 import re
 import sys
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,7 @@ import yaml
 from foxprint.model import limits
 from foxprint.model.document import Node
 from foxprint.model.problem import ContentError, Location, Problem, Related
+from foxprint.model.wording import shortened
 from foxprint.source.decoding import clean, read_text
 from foxprint.source.syntax_faults import quoting_help, syntax_problem
 
@@ -61,6 +63,10 @@ class _Composer:
         self.anchors: dict[str, tuple[Node, int, int]] = {}  # with its node count and depth
         self.unused_anchors: dict[str, Location] = {}
         self.nodes = self.alias_nodes = self.deepest = 0
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.text.split("\n")
 
     def root(self) -> Node:
         roots = []
@@ -119,6 +125,8 @@ class _Composer:
                 )
             if key.value == "<<" and key.plain:
                 merged += value.value if isinstance(value.value, list) else [value]
+            elif not value.value and start.flow_style and self.is_bare(key):
+                self.note_bare_key(key, values)
             elif key.value in keys:
                 self.note_duplicate(key.value, key.location, keys[key.value])
             else:
@@ -129,6 +137,27 @@ class _Composer:
                 raise self.refusal(other.location, "yaml-syntax", "`<<` needs a mapping", "write `<<: *name`")
             values, keys = {**other.value, **values}, {**(other.keys or {}), **keys}
         return Node(values, self.span(start, event), False, keys)
+
+    def is_bare(self, key: Node) -> bool:
+        """Without even a colon, which only `{ }` allows."""
+        _, _, _, line, column = key.location
+        return key.plain and not self.lines[line - 1][column - 1 :].lstrip().startswith(":")
+
+    def note_bare_key(self, key: Node, values: dict[str, Node]) -> None:
+        """It is text that YAML took apart: `{heart}`, or the end of `{text: Draw one, then discard}`."""
+        as_key = "or, if it is meant as a key, add `:` and a value"
+        name = next(reversed(values), None)
+        if name is None or not (cut := values[name]).plain:
+            message = f"inside `{{ }}` YAML takes `{shortened(str(key.value))}` for a key without a value"
+            whole = f"{{{key.value}}}" if name is None else f"…, {key.value}"
+            raise self.refusal(key.location, "yaml-syntax", message, f"{quoting_help(whole)}; {as_key}")
+        whole = f"{cut.value}, {key.value}"
+        location = cut.location._replace(end_line=key.location.end_line, end_column=key.location.end_column)
+        values[name] = Node(whole, location, True)  # so that no other message follows from the cut
+        if self.problems and self.problems[-1].location == cut.location:  # an earlier comma of this text
+            self.problems.pop()
+        message = f"inside `{{ }}` a comma ends a text, so `{shortened(str(key.value))}` is cut off"
+        self.problems.append(Problem(location, "yaml-syntax", message, f"{quoting_help(whole)}; {as_key}"))
 
     def anchored(self, event: Any, depth: int) -> Node:
         name, event.anchor = event.anchor, None
@@ -174,7 +203,7 @@ class _Composer:
         return Location(self.path, line, start.column + 1, end_line, end.column + 1)
 
     def quoting(self, location: Location) -> str:
-        return quoting_help(self.text.split("\n")[location.line - 1][location.column - 1 :])
+        return quoting_help(self.lines[location.line - 1][location.column - 1 :])
 
     @staticmethod
     def refusal(location: Location, rule: str, message: str, help: str) -> ContentError:

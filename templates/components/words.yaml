@@ -82,9 +82,9 @@ calibration_steps:
     **3.** Is the paper too thick to let light through? Then push a pin through the middle of the small cross.
     **4.** Turn the sheet over and read on there.
   de: |-
-    Die meisten Drucker versetzen die zweite Seite etwas. Mit diesem Blatt misst du den Versatz vor dem Kartendruck.
+    Die meisten Drucker versetzen die zweite Seite etwas. Miss den Versatz, bevor du Karten druckst.
     **1.** {printing}
-    **2.** Nimm Papier und Fach wie für die Karten und drucke in tatsächlicher Größe: Das Lineal unten muss 50 mm messen.
+    **2.** Nimm Papier und Fach wie für die Karten. Bei tatsächlicher Größe misst das Lineal unten 50 mm.
     **3.** Lässt das Papier kein Licht durch? Dann stich mit einer Nadel durch die Mitte des kleinen Kreuzes.
     **4.** Dreh das Blatt um und lies dort weiter.
 calibration_long-edge:

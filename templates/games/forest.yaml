@@ -8,5 +8,5 @@ labels:
   scoring: {en: Scoring, de: Wertung}
   tricks: {en: Tricks, de: Stiche}
   points: {en: Points, de: Punkte}
-  bonus: {en: +1 point for each one won, de: je 1 Punkt, wenn gewonnen}
+  bonus: {en: +1 point for each one won, de: je 1 Punkt in eigenen Stichen}
   target: {en: Points that end the game, de: Punkte bis zum Spielende}

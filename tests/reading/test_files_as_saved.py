@@ -132,6 +132,7 @@ def test_an_empty_file_is_only_a_warning(tmp_path, content):
             "control character",
         ),
         (CLEAN.replace("Küche", ""), 4, "empty"),
+        (CLEAN.replace(LAST, "{text: Wer _rastet_, der rostet, ja}"), 8, "'Wer _rastet_, der rostet, ja'"),
     ],
 )
 def test_an_ambiguous_file_gets_one_message_that_names_the_cause(tmp_path, content, line, cause):
@@ -140,6 +141,25 @@ def test_an_ambiguous_file_gets_one_message_that_names_the_cause(tmp_path, conte
     assert [
         (problem["line"], cause in problem["message"] + problem["help"]) for problem in result.json()
     ] == [(line, True)]
+
+
+@pytest.mark.parametrize(
+    ("fields", "quoted"),
+    [
+        ("{name: Owl, text: Draw one, then discard}", "'Draw one, then discard'"),
+        ("{name: {heart}}", "'{heart}'"),
+    ],
+)
+def test_a_free_field_that_yaml_takes_apart_does_not_print(tmp_path, fields, quoted):
+    files = {
+        "deck.yaml": "format: 1\ngame: custom\ntitle: Zoo\n",
+        "cards/a.yaml": f"cards:\n- id: a\n  fields: {fields}\n",
+    }
+    result = foxprint("lint", write_deck(tmp_path, files), "--format", "json")
+    assert (result.code, [(each["line"], quoted in each["help"]) for each in result.json()]) == (
+        1,
+        [(3, True)],
+    )
 
 
 @pytest.mark.parametrize("encoding", ["ascii", "cp850", "cp1252"])
