@@ -8,7 +8,8 @@ from foxprint.lint.settings import settings_problems, settled
 from foxprint.model.deck import Deck
 from foxprint.model.game import Game
 from foxprint.model.problem import Problem
-from foxprint.model.rule import Rule, forget_shared_work
+from foxprint.model.rule import Rule
+from foxprint.model.shared_work import forget_shared_work
 
 
 def rules_of(game: Game) -> dict[str, Rule]:

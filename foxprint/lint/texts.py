@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from foxprint.model.deck import Deck
 from foxprint.model.document import Document
-from foxprint.model.rule import once_per_deck
+from foxprint.model.shared_work import once_per_deck
 from foxprint.model.text import Text, rich_text
 
 SEPARATOR = "\0"  # no reader lets it through

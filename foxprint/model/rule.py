@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeVar, cast
-from weakref import WeakKeyDictionary
+from typing import NamedTuple
 
 from foxprint.model.deck import Deck
 from foxprint.model.problem import Location, Problem, Related, Severity
@@ -21,8 +20,6 @@ class Finding(NamedTuple):
 
 Check = Callable[[Deck], Iterable[Finding]]
 Comparison = Callable[[Deck, Sequence[Deck]], Iterable[Finding]]
-T = TypeVar("T")
-_SHARED_WORK: WeakKeyDictionary[Deck, dict[object, object]] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
@@ -66,19 +63,3 @@ def rule(
     compare: Comparison | None = None,
 ) -> Callable[[Check], Rule]:
     return lambda check: Rule(name, severity, reason, example, check, mandatory, fixable, yields_to, compare)
-
-
-def once_per_deck(work: Callable[[Deck], T]) -> Callable[[Deck], T]:
-    """For what several checks need. The result may live as long as the deck, so it must not hold the deck."""
-
-    def remembered(deck: Deck) -> T:
-        results = _SHARED_WORK.setdefault(deck, {})
-        if work not in results:
-            results[work] = work(deck)
-        return cast(T, results[work])
-
-    return remembered
-
-
-def forget_shared_work(deck: Deck) -> None:
-    _SHARED_WORK.pop(deck, None)

@@ -13,7 +13,8 @@ from foxprint.games.phrasenfuchs.rules.underlines import well_marked
 from foxprint.games.phrasenfuchs.sameness import phrase_key, phrase_keys
 from foxprint.model.deck import Deck
 from foxprint.model.problem import Related
-from foxprint.model.rule import Example, Finding, once_per_deck, rule
+from foxprint.model.rule import Example, Finding, rule
+from foxprint.model.shared_work import once_per_deck
 from foxprint.model.text import Text
 
 

@@ -6,7 +6,8 @@ from foxprint.games.phrasenfuchs.rules.examples import phrase_example
 from foxprint.games.phrasenfuchs.rules.underlines import well_marked
 from foxprint.model.deck import Deck
 from foxprint.model.problem import Related
-from foxprint.model.rule import Finding, Rule, once_per_deck
+from foxprint.model.rule import Finding, Rule
+from foxprint.model.shared_work import once_per_deck
 
 
 @once_per_deck

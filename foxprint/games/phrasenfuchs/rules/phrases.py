@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from foxprint.games.phrasenfuchs.sameness import phrase_keys
 from foxprint.model.deck import Card, Deck, Phrase
-from foxprint.model.rule import once_per_deck
+from foxprint.model.shared_work import once_per_deck
 from foxprint.model.text import Text
 
 T = TypeVar("T")

@@ -7,7 +7,8 @@ from foxprint.games.phrasenfuchs.categories import CATEGORIES
 from foxprint.games.phrasenfuchs.rules.examples import phrase_example
 from foxprint.games.phrasenfuchs.rules.phrases import Entry, entries, entries_in
 from foxprint.model.deck import Deck
-from foxprint.model.rule import Finding, once_per_deck, rule
+from foxprint.model.rule import Finding, rule
+from foxprint.model.shared_work import once_per_deck
 from foxprint.model.text import Text, has_unclosed_mark
 from foxprint.model.wording import counted
 
