@@ -7,3 +7,5 @@ NESTING = 32
 ALIAS_NODES = 1_000_000
 TEXT_LENGTH = 2_000
 FORMAT = 1  # the newest file format that this release reads
+
+TOO_MANY_CARDS = f"with this card the deck passes the limit of {CARDS:,} cards, copies counted"

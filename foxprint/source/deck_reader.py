@@ -192,6 +192,6 @@ def _refuse_too_many(cards: tuple[Card, ...]) -> None:
     for card in cards:
         total += card.copies or 1
         if total > limits.CARDS:
-            message = f"with this card the deck passes the limit of {limits.CARDS:,} cards, copies counted"
             location = card.source.at("count") if card.copies > 1 else card.location
-            raise ContentError(Problem(location, "limit", message, "lower the counts, or split the deck"))
+            help = "lower the counts, or split the deck"
+            raise ContentError(Problem(location, "limit", limits.TOO_MANY_CARDS, help))

@@ -12,8 +12,9 @@ from foxprint.model.game import Game
 from foxprint.model.problem import CallError, ContentError, Location, Problem, Related, has_errors, shown_path
 from foxprint.model.table import CellFault
 from foxprint.source.card_edits import edited_files, is_change, refuse_side_effects, retyped
-from foxprint.source.cell_faults import Origins, past_limits
+from foxprint.source.cell_faults import Origins
 from foxprint.source.discovery import is_installed
+from foxprint.source.draft_limits import past_limits
 from foxprint.source.writing import write_files
 from foxprint.workflows.clashes import Clashes
 from foxprint.workflows.examples import with_examples
