@@ -1,10 +1,10 @@
 """Applies what a deck says about lint: severities in deck.yaml, and each card's `ignore`."""
 
-from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from foxprint.lint.rules.settings import MANDATORY_RULE, UNKNOWN_RULE
+from foxprint.model.card_places import CardPlaces
 from foxprint.model.deck import Card, Deck
 from foxprint.model.game import Game
 from foxprint.model.problem import Location, Problem
@@ -46,7 +46,7 @@ def settled(deck: Deck, problems: Iterable[Problem], rules: Mapping[str, Rule]) 
     levels = deck.settings.value("lint", "rules", default={})
     places = None
     for problem in problems:
-        places = places or _CardPlaces(deck)
+        places = places or CardPlaces(deck)
         card = places.card_at(problem.location)
         if card and not problem.card:
             problem = replace(problem, card=card.id)
@@ -62,20 +62,3 @@ def settled(deck: Deck, problems: Iterable[Problem], rules: Mapping[str, Rule]) 
 
 def _excuses(card: Card | None, rule: str) -> bool:
     return card is not None and any(entry.data == rule for entry in card.source.entries("ignore"))
-
-
-class _CardPlaces:
-    def __init__(self, deck: Deck) -> None:
-        self.cards = sorted(deck.cards if deck.card_files else (), key=self._start)
-
-    @staticmethod
-    def _start(card: Card) -> tuple[str, int, int]:
-        file, line, column, *_ = card.source.location
-        return str(file), line, column
-
-    def card_at(self, place: Location) -> Card | None:
-        index = bisect_right(self.cards, (str(place.file), place.line, place.column), key=self._start)
-        entry = self.cards[index - 1].source.location if index else None
-        if entry and entry.file == place.file and place[1:3] < entry[3:5]:
-            return self.cards[index - 1]
-        return None

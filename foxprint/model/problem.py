@@ -21,6 +21,10 @@ class Location(NamedTuple):
     def __str__(self) -> str:
         return f"{shown_path(self.file)}:{self.line}:{self.column}"
 
+    def holds(self, inner: "Location") -> bool:
+        """Whether `inner` starts in this stretch."""
+        return self.file == inner.file and self[1:3] <= inner[1:3] < self[3:]
+
 
 class Related(NamedTuple):
     location: Location

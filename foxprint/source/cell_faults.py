@@ -1,10 +1,10 @@
 """Leads the problems of edited cards back to their cells, and words them by row and column."""
 
-from bisect import bisect_right
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from foxprint.model.authoring import Draft
+from foxprint.model.card_places import CardPlaces
 from foxprint.model.deck import Card, Deck
 from foxprint.model.problem import Location, Problem, Related
 from foxprint.model.table import Cell, CellFault, column_letters, row_list
@@ -15,8 +15,7 @@ class Origins:
 
     def __init__(self, edited: Deck, drafts: Sequence[Draft]) -> None:
         self.drafts = {draft.id: draft for draft in drafts}
-        self.cards = sorted(edited.cards, key=lambda card: _start(card.source.location))
-        self.starts = [_start(card.source.location) for card in self.cards]
+        self.card = CardPlaces(edited).card_at
 
     def fault(self, problem: Problem, helps: Mapping[str, str]) -> CellFault | None:
         """None if the problem concerns no drafted card."""
@@ -37,11 +36,6 @@ class Origins:
             (cell,), problem.rule, message, helps.get(problem.rule, problem.help), problem.severity
         )
 
-    def card(self, location: Location) -> Card | None:
-        index = bisect_right(self.starts, _start(location)) - 1
-        card = self.cards[index] if index >= 0 else None
-        return card if card and _holds(card.source.location, location) else None
-
     def cell(self, location: Location) -> Cell | None:
         card = self.card(location)
         if card is None or card.id not in self.drafts:
@@ -50,19 +44,11 @@ class Origins:
         return cells[max((path for path in cells if _covers(card, path, location)), key=len, default=())]
 
 
-def _start(location: Location) -> tuple[str, int, int]:
-    return str(location.file), location.line, location.column
-
-
-def _holds(outer: Location, inner: Location) -> bool:
-    return outer.file == inner.file and outer[1:3] <= inner[1:3] < outer[3:]
-
-
 def _covers(card: Card, path: Sequence[str | int], location: Location) -> bool:
     part, parent = card.source.get(*path), card.source.get(*path[:-1])
     if part is None or parent is None or not path:
         return False
-    return _holds(part.location, location) or parent.key_at(str(path[-1])) == location != parent.location
+    return part.location.holds(location) or parent.key_at(str(path[-1])) == location != parent.location
 
 
 def place_name(cells: Sequence[Cell], *, with_sheet: bool = False) -> str:
