@@ -2,13 +2,13 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from foxprint.model.deck import Deck
 from foxprint.model.document import Document
 from foxprint.model.shared_work import once_per_deck
-from foxprint.model.text import Text, rich_text
+from foxprint.model.text import Text, rich_text, texts_in
 
 SEPARATOR = "\0"  # no reader lets it through
 _TEXT_KEYS = ("title", "short_name", "reminder", "name", "text")
@@ -64,11 +64,3 @@ def _settings_texts(part: Document, language: str, is_text: bool = False) -> Ite
             )
         elif key != "lint":
             yield from _settings_texts(value, language, key in _TEXT_KEYS)
-
-
-def texts_in(values: Iterable[Any]) -> Iterator[Text]:
-    for value in values:
-        if isinstance(value, Text):
-            yield value
-        elif isinstance(value, dict | list):
-            yield from texts_in(value.values() if isinstance(value, dict) else value)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from foxprint.model.document import Document, KeyPath
 from foxprint.model.problem import Location
-from foxprint.model.text import Text
+from foxprint.model.text import Text, plain_text
 from foxprint.model.units import Size, card_size
 
 
@@ -74,6 +74,11 @@ class Deck:
     def lineage(self) -> tuple["Deck", ...]:
         """This deck, its base, that one's base, and so on."""
         return (self, *self.base.lineage) if self.base else (self,)
+
+    def layout_name(self, card: Card, key: str) -> Text:
+        """The card's own `layout` or `back`, or else the deck's."""
+        named = card.source.get(key) or self.settings[key]
+        return plain_text(str(named.data), named.location)
 
     def states(self, *path: str | int) -> bool:
         """Whether this deck's own deck.yaml gives the value."""

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from foxprint.model.problem import Location
 
@@ -102,3 +102,12 @@ def rich_spans(raw: str, outer: Span = Span("")) -> Iterator[Span]:  # noqa: B00
 def rich_text(raw: str, location: Location) -> Text:
     spans = tuple(rich_spans(raw))
     return _text("".join(span.text for span in spans), raw, spans, location)
+
+
+def texts_in(values: Iterable[Any]) -> Iterator[Text]:
+    """Those in lists and mappings too, at any depth."""
+    for value in values:
+        if isinstance(value, Text):
+            yield value
+        elif isinstance(value, dict | list):
+            yield from texts_in(value.values() if isinstance(value, dict) else value)

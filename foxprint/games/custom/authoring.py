@@ -9,7 +9,7 @@ from foxprint.games.custom.drafting import Ids, plan
 from foxprint.model.authoring import Answers, Authoring, Dialog, Findable, Sheets
 from foxprint.model.deck import Card, Deck
 from foxprint.model.problem import CallError
-from foxprint.model.text import Text
+from foxprint.model.text import texts_in
 
 
 def _record(deck: Deck, card: Card) -> dict[str, Any]:
@@ -18,15 +18,7 @@ def _record(deck: Deck, card: Card) -> dict[str, Any]:
 
 
 def _findables(card: Card) -> Iterator[Findable]:
-    return (Findable(card, text, name) for name, value in card.fields.items() for text in _texts(value))
-
-
-def _texts(value: Any) -> Iterator[Text]:
-    if isinstance(value, Text):
-        yield value
-    elif isinstance(value, list | dict):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from _texts(item)
+    return (Findable(card, text, name) for name, value in card.fields.items() for text in texts_in([value]))
 
 
 def _facts(deck: Deck) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from typing import Any
 from foxprint.games.short_name import short_name
 from foxprint.model.deck import Card, Deck
 from foxprint.model.game import Printable
-from foxprint.model.text import Text, plain_text
+from foxprint.model.text import plain_text
 from foxprint.model.translation import Translator
 
 
@@ -25,8 +25,8 @@ def printables(deck: Deck, cards: Sequence[Card], translate: Translator) -> list
     return [
         Printable(
             card,
-            _layout(card, deck, "layout"),
-            _layout(card, deck, "back"),
+            deck.layout_name(card, "layout"),
+            deck.layout_name(card, "back"),
             _fields(card),
             common,
             optional,
@@ -42,8 +42,3 @@ def _fields(card: Card) -> dict[str, Any]:
         "all_fields": [{"name": name, "value": value} for name, value in card.fields.items()],
         **card.fields,
     }
-
-
-def _layout(card: Card, deck: Deck, key: str) -> Text:
-    named = card.source.get(key) or deck.settings[key]
-    return plain_text(named.data, named.location)

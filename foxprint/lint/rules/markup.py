@@ -4,12 +4,11 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
-from foxprint.lint.texts import texts_in
 from foxprint.model.assets import Assets
 from foxprint.model.deck import Card, Deck
 from foxprint.model.problem import CallError, ContentError
 from foxprint.model.rule import Example, Finding, rule
-from foxprint.model.text import Text, plain_text
+from foxprint.model.text import Text, texts_in
 from foxprint.model.wording import shortened
 from foxprint.source.layouts import LayoutReader
 
@@ -62,11 +61,8 @@ def _findings(text: Text, matches: list[re.Match[str]], icons: set[str]) -> Iter
 def _icons(card: Card, deck: Deck, layouts: LayoutReader) -> set[str]:
     icons: set[str] = set()
     for key in ("layout", "back"):
-        named = card.source.get(key) or deck.settings[key]
         with suppress(CallError, ContentError):  # the typesetter reports that
-            icons.update(
-                name for name, _ in layouts(plain_text(str(named.data), named.location)).items("icons")
-            )
+            icons.update(name for name, _ in layouts(deck.layout_name(card, key)).items("icons"))
     return icons
 
 
