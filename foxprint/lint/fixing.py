@@ -3,13 +3,13 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
 
 from foxprint.model.document import Node
 from foxprint.model.problem import ContentError, Location, Problem
 from foxprint.source.located_yaml import parse_nodes
+from foxprint.source.splicing import Offsets, spliced
 
 Mend = Callable[[str], str]
 
@@ -28,12 +28,11 @@ def mended_source(source: str, path: Path, problems: Iterable[Problem]) -> str:
         if problem.mend:
             mends[problem.location].append(problem.mend)
     scalars = list(_scalars(parse_nodes(source, path)[0]))
-    line_starts = [0, *accumulate(len(line) + 1 for line in source.split("\n"))]
+    offsets = Offsets(source)
     edits = {}
     for node in scalars:
         if its_mends := mends.get(place := node.location):
-            start = line_starts[place.line - 1] + place.column - 1
-            end = line_starts[min(place.end_line, len(line_starts)) - 1] + place.end_column - 1
+            start, end = offsets.start(place), offsets.end(place)
             typed = _mended_scalar(source[start:end], its_mends)
             if typed != source[start:end]:
                 edits[start] = _Edit(place, start, end, typed, _mended(str(node.value), its_mends))
@@ -60,12 +59,7 @@ def _reads_as_meant(edits: list[_Edit], source: str, scalars: Sequence[Node]) ->
 
 
 def _applied(source: str, edits: Iterable[_Edit]) -> str:
-    parts: list[str] = []
-    done = 0
-    for edit in edits:
-        parts += source[done : edit.start], edit.typed
-        done = edit.end
-    return "".join(parts) + source[done:]
+    return spliced(source, ((edit.start, edit.end, edit.typed) for edit in edits))
 
 
 def _mended_scalar(typed: str, mends: Sequence[Mend]) -> str:

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from itertools import accumulate
 from typing import Any
 
 import yaml
 
 from foxprint.model.document import Document, Node
 from foxprint.model.problem import Location
+from foxprint.source.splicing import Offsets, spliced
 from foxprint.source.yaml_text import as_typed, block, indented, inline, list_item
 
 _ANCHOR = re.compile(r"(?:[&!]\S*\s+)*")
@@ -25,17 +25,13 @@ class ListEditor:
     def __init__(self, text: str, root: Document, key: str) -> None:
         self.text, self.root, self.key = text, root, key
         self.items = root.entries(key)
-        self._line_starts = [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
+        self._offsets = Offsets(text)
         self._splices: list[tuple[int, int, str]] = []
         self._last_is_removed = False
         self._in_flow = self._is_flow(root.node) or (bool(self.items) and self._is_flow(root[key].node))
 
     def result(self) -> str:
-        parts, done = [], 0
-        for start, end, new in sorted(self._splices, key=lambda splice: splice[:2]):
-            parts += [self.text[done:start], new]
-            done = max(done, end)
-        return "".join([*parts, self.text[done:]])
+        return spliced(self.text, self._splices)
 
     def change(self, item: Document, value: dict[str, Any]) -> None:
         made = len(self._splices)
@@ -47,7 +43,7 @@ class ListEditor:
 
     def remove(self, item: Document) -> list[str]:
         """Returns the comments that were in the item or right above it."""
-        start, end = self._start(item.location), self._end(item.node)
+        start, end = self._offsets.start(item.location), self._end(item.node)
         if self._in_flow:
             self._last_is_removed |= item.node is self.items[-1].node
             comma = re.compile(r"\s*,").match(self.text, end)
@@ -67,7 +63,7 @@ class ListEditor:
             self._append_in_flow(node, values)
             return
         if not self.items and node.value == []:
-            self._splices.append((self._start(node.location), self._end(node), ""))
+            self._splices.append((self._offsets.start(node.location), self._end(node), ""))
             self._splices.append((0, 0, "".join(f"{line}\n" for line in _comments(self._source(node)))))
         gap = [""] if self._has_gaps() else []
         lines = [line for value, comments in values for line in (*gap, *comments, *list_item(value))]
@@ -84,12 +80,14 @@ class ListEditor:
             end = self._end(self.items[-1].node)
             self._splices.append((end, end, added if self._last_is_removed else f",{added}"))
         else:
-            self._splices.append((self._start(node.location), self._end(node), f" [{added}]"))
+            self._splices.append((self._offsets.start(node.location), self._end(node), f" [{added}]"))
 
     def _has_gaps(self) -> bool:
         if len(self.items) < 2:
             return False
-        return "\n\n" in self.text[self._end(self.items[-2].node) : self._start(self.items[-1].location)]
+        return (
+            "\n\n" in self.text[self._end(self.items[-2].node) : self._offsets.start(self.items[-1].location)]
+        )
 
     def _patch(self, part: Document, value: Any, flow: bool) -> None:
         node, old = part.node, part.data
@@ -125,12 +123,12 @@ class ListEditor:
                 self._insert_lines(end, indented(block({key: item}), part.key_at(keys[0]).column - 1))
 
     def _remove_key(self, key: Location, node: Node) -> None:
-        start, end = self._line_start(self._start(key)) - 1, self._line_end(self._end(node))
+        start, end = self._line_start(self._offsets.start(key)) - 1, self._line_end(self._end(node))
         kept = indented(_comments(self.text[start:end]), key.column - 1)
         self._splices.append((start, end, "".join(f"\n{line}" for line in kept)))
 
     def _replace(self, node: Node, value: Any, flow: bool) -> None:
-        start, end = self._start(node.location), self._end(node)
+        start, end = self._offsets.start(node.location), self._end(node)
         if _comments(self.text[start:end]):
             raise _TooIntricate
         before = self.text[self._line_start(start) : start]
@@ -143,31 +141,26 @@ class ListEditor:
 
     def _rewrite(self, node: Node, value: dict[str, Any]) -> None:
         """Writes the whole item anew, with its comments at its top."""
-        start, end = self._start(node.location), self._end(node)
+        start, end = self._offsets.start(node.location), self._end(node)
         lines = [*_comments(self.text[start:end]), *([inline(value)] if self._in_flow else block(value))]
         self._splices.append((start, end, ("\n" + " " * (node.location.column - 1)).join(lines)))
 
     def _insert_lines(self, line_end: int, lines: list[str]) -> None:
         self._splices.append((line_end, line_end, "".join(f"\n{line}" for line in lines)))
 
-    def _start(self, location: Location) -> int:
-        return self._line_starts[location.line - 1] + location.column - 1
-
     def _end(self, node: Node) -> int:
         """Where the value's last character ends. The parser lets a block run on to the next token."""
         if self._is_block(node):
             children = node.value.values() if isinstance(node.value, dict) else node.value
             return max(self._end(child) for child in children if isinstance(child, Node))
-        location = node.location
-        start = self._start(location)
-        end = self._line_starts[location.end_line - 1] + location.end_column - 1
+        start, end = self._offsets.start(node.location), self._offsets.end(node.location)
         return start + len(self.text[start:end].rstrip())
 
     def _source(self, node: Node) -> str:
-        return self.text[self._start(node.location) : self._end(node)]
+        return self.text[self._offsets.start(node.location) : self._end(node)]
 
     def _first(self, node: Node) -> str:
-        anchor = _ANCHOR.match(self.text, self._start(node.location))
+        anchor = _ANCHOR.match(self.text, self._offsets.start(node.location))
         return self.text[anchor.end() : anchor.end() + 1] if anchor else ""
 
     def _is_flow(self, node: Node) -> bool:
