@@ -9,8 +9,6 @@ from functools import reduce
 from typing import Any
 
 from jsonschema import Draft7Validator, ValidationError
-from jsonschema.validators import validator_for
-from referencing import Registry
 
 from foxprint.model.document import Document, KeyPath
 from foxprint.model.problem import Problem
@@ -39,8 +37,8 @@ _BOUNDS = {
 
 
 def explain(schema: Any, document: Document) -> list[Fault]:
-    # The empty registry keeps a `$ref` from reaching the network or the disk.
-    validator = validator_for(schema, default=Draft7Validator)(schema, registry=Registry())
+    """For the bundled schemas, which refer to nothing outside themselves."""
+    validator = Draft7Validator(schema)
     errors, root = list(validator.iter_errors(document.data)), Shape([schema], schema)
     for error in errors:
         if "allOf" in list(error.schema_path)[-3:-2]:  # a shared definition's example may suit another key
@@ -48,7 +46,7 @@ def explain(schema: Any, document: Document) -> list[Fault]:
             error.schema = _schema(error) | {"examples": reduce(Shape.child, keys, root).examples}
     branches = [
         branch["then"]
-        for branch in (schema.get("allOf", ()) if isinstance(schema, dict) else ())
+        for branch in schema.get("allOf", ())
         if "then" in branch and validator.evolve(schema=branch["if"]).is_valid(document.data)
     ]
     return worded(errors, document, branches=branches)

@@ -17,7 +17,7 @@ def printables(deck: Deck, cards: Sequence[Card], translate: Translator) -> Iter
     for key in dict.fromkeys(card.category for card in cards):
         front, back = deck.settings["categories"][key]["layout"], deck.settings["back"]
         layouts = plain_text(front.data, front.location), plain_text(back.data, back.location)
-        shared[key] = layouts, category_values(deck, key, translate, cards)
+        shared[key] = layouts, _category_values(deck, key, translate, cards)
     for card in cards:
         layouts, common = shared[card.category]
         yield Printable(card, *layouts, _fields(card), common)
@@ -27,9 +27,7 @@ def category_titles(deck: Deck, translate: Translator) -> dict[str, Text]:
     return {key: translate(category["title"]) for key, category in deck.settings.items("categories")}
 
 
-def category_values(
-    deck: Deck, key: str, translate: Translator, cards: Sequence[Card] = ()
-) -> dict[str, Any]:
+def _category_values(deck: Deck, key: str, translate: Translator, cards: Sequence[Card]) -> dict[str, Any]:
     category = deck.settings["categories"][key]
     texts = {name: translate(category[name]) for name in ("title", "reminder")}
     return {
