@@ -1,6 +1,6 @@
 """Runs a deck's rules."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from foxprint.lint.rules import RULES
 from foxprint.lint.rules.spelling import SPELLING, misspellings
@@ -30,7 +30,7 @@ def run_rules(deck: Deck, game: Game) -> list[Problem]:
 def reported(deck: Deck, game: Game, found: Sequence[Problem]) -> list[Problem]:
     """What the author gets to see of all that the reader, the checks and the typesetter found."""
     rules = rules_of(game)
-    problems = in_file_order(settled(deck, _causes(found, found, rules), rules))
+    problems = in_file_order(_without_echoes(list(settled(deck, found, rules)), found, rules))
     # One missing `- ` doubles a key, and by that takes a phrase away.
     merged = {problem.card for problem in problems if problem.rule == "duplicate-key" and problem.card}
     return [problem for problem in problems if problem.rule != "phrase-count" or problem.card not in merged]
@@ -44,7 +44,8 @@ def run_extra_rules(
     problems = [SPELLING.problem(finding) for finding in misspellings(deck)] if spelling else []
     for rule in rules.values():
         problems += map(rule.problem, rule.compare(deck, others) if rule.compare and others else ())
-    return list(settled(deck, _causes(problems, [*known, *problems], rules), rules))
+    shown = list(settled(deck, problems, rules))
+    return list(_without_echoes(shown, problems, rules, known))
 
 
 def in_file_order(problems: Iterable[Problem]) -> list[Problem]:
@@ -59,12 +60,18 @@ def in_file_order(problems: Iterable[Problem]) -> list[Problem]:
     )
 
 
-def _causes(
-    problems: Iterable[Problem], known: Iterable[Problem], rules: dict[str, Rule]
-) -> Iterable[Problem]:
-    """Without those that merely follow from another problem at the same place."""
-    said = {(problem.rule, problem.location) for problem in known}
-    for problem in problems:
+def _without_echoes(
+    shown: Sequence[Problem], found: Sequence[Problem], rules: dict[str, Rule], known: Sequence[Problem] = ()
+) -> Iterator[Problem]:
+    """Without those that merely follow from another problem at the same place.
+
+    A warning yields even to a cause that the deck excuses. An error yields only to an error that is
+    reported, or nothing would stop the build.
+    """
+    any_cause = {(each.rule, each.location) for each in (*known, *found)}
+    errors = {(each.rule, each.location) for each in (*known, *shown) if each.severity == "error"}
+    for problem in shown:
+        said = errors if problem.severity == "error" else any_cause
         causes = rules[problem.rule].yields_to if problem.rule in rules else ()
         places = (problem.location, *(related.location for related in problem.related))
         if not any((cause, place) in said for cause in causes for place in places):

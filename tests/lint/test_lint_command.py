@@ -222,3 +222,29 @@ def test_the_documented_workflow_runs_a_command_that_works():
     workflow = yaml.safe_load(page.partition("## In CI")[2].split("```")[1].removeprefix("yaml"))
     command = shlex.split(workflow["jobs"]["lint"]["steps"][-1]["run"])
     assert foxprint(*command[1:], cwd=ROOT / "decks/forest").code == 0
+
+
+@pytest.mark.parametrize(
+    ("cause", "fox"),
+    [
+        ("cut-by-comment", "Die Katze im Sack kaufen #todo"),
+        ("garbled-encoding", "Die KÃ¤tzin im Sack kaufen"),
+    ],
+)
+@pytest.mark.parametrize("setting", ["warning", "off", "ignored", "error"])
+def test_an_error_yields_only_to_a_reported_error(tmp_path, cause, fox, setting):
+    cards = f"""\
+        category: stolen-word
+        cards:
+          - id: sw-01
+            ignore: [{cause if setting == "ignored" else ""}]
+            phrases:
+              - text: Die _Katze_ im Sack kaufen
+                fox: {fox}
+              - {{text: Den _Kopf_ in den Sand stecken, fox: Den Fuchs in den Sand stecken}}
+              - {{text: _Eulen_ nach Athen tragen, fox: Füchse nach Athen tragen}}
+    """
+    settings = PHRASE_DECK + f"lint: {{rules: {{{cause}: {setting.replace('ignored', 'error')}}}}}\n"
+    expected = {"warning": {cause, "fox-missing"}, "error": {cause}}.get(setting, {"fox-missing"})
+    assert set(rules(tmp_path, {"deck.yaml": settings, "cards/a.yaml": cards})) == expected
+    assert foxprint("build", "--part", "cards", cwd=tmp_path).code == 1

@@ -121,7 +121,7 @@ def plant_typesetting(deck):
 
 def plant_warnings(deck):
     deck.plant("garbled-encoding", "", "(meaning: .*)ä", r"\1Ã¤")
-    deck.plant("garbled-encoding", "stolen-word", "(fox: .*)ü", r"\1Ã¼")
+    deck.plant("garbled-encoding", "painting", "(text: .*)ü", r"\1Ã¼")
     deck.plant("doubled-space", "", r"(text: \w+) ", r"\1  ")
     deck.plant("straight-quotes", "painting", r"(text: \w+) (\w+)", r'\1 "\2"')
     deck.plant("stray-punctuation", "", r"(text: .*\w),", r"\1 ,")
