@@ -1,7 +1,6 @@
 """Finds decks, and the files in a deck."""
 
 import os
-import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -12,8 +11,8 @@ from foxprint.model.wording import nearest
 
 YAML_SUFFIXES = (".yaml", ".yml")
 SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx")
-# Hidden files, and the locks and autosaves that editors put beside a file.
-_EDITOR_FILE = re.compile(r"[.#~]")
+# Hidden files and Office's locks. Backups like `a.yaml~` and `#a.yaml#` have another ending anyway.
+_SKIPPED_STARTS = (".", "~$")
 
 
 def deck_file(folder: Path) -> Path | None:
@@ -69,7 +68,7 @@ def is_installed(folder: Path) -> bool:
 
 
 def _is_yaml(name: str) -> bool:
-    return name.lower().endswith(YAML_SUFFIXES) and not _EDITOR_FILE.match(name)
+    return name.lower().endswith(YAML_SUFFIXES) and not name.startswith(_SKIPPED_STARTS)
 
 
 def card_paths(folder: Path) -> list[Path]:

@@ -85,6 +85,13 @@ def test_an_editors_backups_are_not_read(tmp_path, clean):
     assert printed(tmp_path, {f"cards/{name}": CLEAN for name in names}).read_bytes() == clean
 
 
+@pytest.mark.parametrize("name", ["#1 spells.yaml", "~x.yaml"])
+def test_a_name_that_only_starts_like_a_backup_counts(tmp_path, clean, name):
+    assert printed(tmp_path, {f"cards/{name}": CLEAN}).read_bytes() == clean
+    deck = write_deck(tmp_path / "astray", {"cards/a.yaml": CLEAN, name: CLEAN})
+    assert f"nothing reads {name}" in foxprint("lint", deck).out
+
+
 def test_anchors_repeat_a_value(tmp_path):
     cards = "cards:\n- {id: a, fields: &owl {name: Owl, cost: 2}}\n- {id: b, fields: {<<: *owl, cost: 3}}\n"
     path = printed(
