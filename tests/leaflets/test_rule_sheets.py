@@ -1,6 +1,7 @@
 """The rule sheets of the two bundled games, and of their variants."""
 
 import re
+import shutil
 from statistics import mode
 
 import pytest
@@ -128,6 +129,13 @@ language: de
     assert english.count("Sieh dir <b> & # die oberste Karte an.") == 2  # on the card, and beside it
     assert "Woodcutter" not in english and "must draw" not in english and "for each 7" not in english
     assert "Holzfäller" not in german and "jede 7" not in german
+
+
+def test_a_variant_beside_the_bundled_decks_keeps_its_own_text(tmp_path, monkeypatch):
+    shutil.copytree(ROOT / "decks/forest", tmp_path / "forest")
+    monkeypatch.setattr("foxprint.bundled.DECKS", tmp_path.resolve())
+    _, english = sheets(tmp_path, {"deck.yaml": FOREST + "ranks: [{rank: 1, text: Honk and lead.}]\n"})
+    assert english.count("Honk and lead.") == 2  # on the card, and beside it
 
 
 def test_the_smallest_forest_game_has_a_sheet(tmp_path):

@@ -58,7 +58,7 @@ def _suit(name: Text, look: Look) -> dict[str, Any]:
 def _special(rank: Document, index: int, setup: Setup, translate: Translator) -> dict[str, Any]:
     """A text that a variant wrote itself may say more than its ability does, so the sheet quotes it."""
     text, number = translate(rank.get("text")), rank.data["rank"]
-    is_own = not text.location.file.is_relative_to(bundled.DECKS)
+    is_own = text.location.file.resolve().parent != bundled.DECKS / "forest"
     return {
         "rank": number,
         "name": translate(rank.get("name")),
