@@ -93,6 +93,12 @@ def test_a_forest_variants_numbers_reach_both_sheets(tmp_path):
     assert not re.search(r"\b(21|16|35)\b|greed", english + german)
 
 
+def test_tokens_of_one_value_are_counted_together(tmp_path):
+    tokens = "[{value: 1, count: 8}, {value: 6, count: 5}, {value: 1, count: 4}, {value: 3, count: 0}]"
+    _, english = sheets(tmp_path, {"deck.yaml": FOREST + f"rules: {{tokens: {tokens}}}\n"})
+    assert "17 score tokens: 12 worth 1, 5 worth 6." in english
+
+
 def test_changed_numbers_reach_the_whole_box(tmp_path):
     forest = """rules:
       target: 47

@@ -1,6 +1,5 @@
 """What only `referee check` says of a forest deck: it can be played, but not as well as it might."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from foxprint.games.forest.cards import ability, ranks
@@ -57,12 +56,9 @@ def unshowable_scores(setup: Setup) -> tuple[int, int] | None:
     # Bit `one * width + other` says that both can be laid out. The spare width takes what overshoots.
     size, width = setup.target, 2 * setup.target
     wanted = sum(((1 << size) - 1) << one * width for one in range(size))
-    copies: Counter[int] = Counter()
-    for token in setup.tokens:
-        copies[token.value] += token.copies
     shown = 1
-    for value in sorted(value for value in copies if value < size):
-        for _ in range(copies[value]):
+    for value, copies in sorted(token for token in setup.tokens if token.value < size):
+        for _ in range(copies):
             before, shown = shown, (shown | shown << value | shown << value * width) & wanted
             if shown == before:
                 break

@@ -1,7 +1,5 @@
 """What a forest deck's box holds."""
 
-from collections import Counter
-
 from foxprint.games.forest.printing import scoring
 from foxprint.games.forest.setup import setup_of
 from foxprint.model.deck import Deck
@@ -11,10 +9,7 @@ from foxprint.model.translation import Translator
 
 def kit(deck: Deck, translate: Translator) -> Kit:
     setup = setup_of(deck)
-    tokens: Counter[int] = Counter()
-    for value, copies in setup.tokens:
-        tokens[value] += copies
-    rows = scoring(deck.settings, translate)["rows"]
+    rows = scoring(deck, translate)["rows"]
     return Kit(
         cover="forest",
         blurb=Wording("forest_blurb", {"target": setup.target}),
@@ -24,5 +19,5 @@ def kit(deck: Deck, translate: Translator) -> Kit:
         ),
         facts=(Wording("players", {"players": 2}), Wording("age", {"age": 10})),
         imprint=Wording("unofficial"),
-        tokens={value: copies for value, copies in sorted(tokens.items()) if copies},
+        tokens=dict(sorted(setup.tokens)),
     )

@@ -25,7 +25,7 @@ def _values(deck: Deck, translate: Translator) -> dict[str, Any]:
     numbers = [rank.number for rank in setup.ranks]
     special = [rank for rank in ranks(settings) if ability(rank) or translate(rank.get("text"))]
     plain = [number for number in numbers if number not in {rank.data["rank"] for rank in special}]
-    rows = scoring(settings, translate)["rows"]
+    rows = scoring(deck, translate)["rows"]
     return {
         "suits": [_suit(names[suit], look) for suit, look in suit_looks(settings).items()],
         "suit_count": len(setup.suits),
@@ -36,7 +36,7 @@ def _values(deck: Deck, translate: Translator) -> dict[str, Any]:
         "pile": setup.pile,
         "target": setup.target,
         "other_targets": _OTHER_TARGETS.get(setup.target),
-        "tokens": [{"value": value, "count": count} for value, count in setup.tokens if count],
+        "tokens": [{"value": value, "count": count} for value, count in setup.tokens],
         "token_count": sum(token.copies for token in setup.tokens),
         "rows": rows,
         "rows_have_names": any(row["name"] for row in rows),

@@ -6,12 +6,12 @@ from typing import Any
 
 from foxprint.games.forest.cards import ABILITIES_CARD, SCORING_CARD, ability, ranks, suits
 from foxprint.games.forest.looks import Look, suit_looks
+from foxprint.games.forest.setup import setup_of
 from foxprint.model.deck import Card, Deck
 from foxprint.model.document import Document
 from foxprint.model.game import Printable
 from foxprint.model.text import Text, plain_text
 from foxprint.model.translation import Translator
-from foxprint.model.units import number_range
 
 # How many pips stand in each side column, and the heights (0 to 1) of those in the middle.
 _PIPS: dict[int, tuple[int, tuple[float, ...]]] = {
@@ -40,7 +40,7 @@ def printables(deck: Deck, cards: Sequence[Card], translate: Translator) -> list
         if card.id == ABILITIES_CARD:
             front, fields = "abilities_layout", {"abilities": abilities(settings, translate)}
         elif card.id == SCORING_CARD:
-            front, fields = "scoring_layout", scoring(settings, translate)
+            front, fields = "scoring_layout", scoring(deck, translate)
         else:
             front, fields = "layout", _played(card, looks, translate)
         layouts = (_stated(settings, key, "") for key in (front, "back"))
@@ -56,17 +56,17 @@ def abilities(settings: Document, translate: Translator) -> list[dict[str, Any]]
     return [_rank_values(rank, translate) for rank in ranks(settings) if rank.value("text")]
 
 
-def scoring(settings: Document, translate: Translator) -> dict[str, Any]:
-    rules = settings["rules"]
+def scoring(deck: Deck, translate: Translator) -> dict[str, Any]:
+    setup, settings = setup_of(deck), deck.settings
+    pairs = zip(setup.scoring, settings.entries("rules", "scoring"), strict=True)
     rows = []
-    for row in sorted(rules.entries("scoring"), key=lambda row: number_range(row.data["tricks"]).start):
-        counts = number_range(row.data["tricks"])
+    for (counts, points), row in sorted(pairs, key=lambda pair: pair[0].tricks.start):
         tricks = f"{counts.start}–{counts.stop - 1}" if len(counts) > 1 else str(counts.start)
         name = translate(row.get("name"))
-        rows.append({"tricks": plain_text(tricks, row.location), "points": row.data["points"], "name": name})
+        rows.append({"tricks": plain_text(tricks, row.location), "points": points, "name": name})
     treasures = [_rank_values(rank, translate) for rank in ranks(settings) if ability(rank) == "treasure"]
     bonuses = [{"rank": treasure["rank"], "name": treasure["name"]} for treasure in treasures]
-    return {"rows": rows, "target": rules.data["target"], "hand": rules.data["hand"], "treasures": bonuses}
+    return {"rows": rows, "target": setup.target, "hand": setup.hand, "treasures": bonuses}
 
 
 def _played(card: Card, looks: dict[str, Look], translate: Translator) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """Every number that a forest deck is played by. The referee and the rule sheets both read it."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -41,7 +42,7 @@ class Setup:
     ranks: tuple[Rank, ...]  # from low to high
     hand: int
     target: int
-    tokens: tuple[Token, ...]
+    tokens: tuple[Token, ...]  # one for each value that has any
     scoring: tuple[Row, ...]  # in deck.yaml's order
 
     @cached_property
@@ -68,11 +69,14 @@ class Setup:
 def setup_of(deck: Deck) -> Setup:
     settings, rules = deck.settings, deck.settings.data["rules"]
     abilities = {rank.data["rank"]: ability(rank) for rank in ranks(settings)}
+    tokens: Counter[int] = Counter()
+    for token in rules["tokens"]:
+        tokens[token["value"]] += token["count"]
     return Setup(
         suits=tuple(dict.fromkeys(suit.data["id"] for suit in suits(settings))),
         ranks=tuple(Rank(*pair) for pair in abilities.items()),
         hand=rules["hand"],
         target=rules["target"],
-        tokens=tuple(Token(token["value"], token["count"]) for token in rules["tokens"]),
+        tokens=tuple(Token(value, copies) for value, copies in tokens.items() if copies),
         scoring=tuple(Row(number_range(str(row["tricks"])), row["points"]) for row in rules["scoring"]),
     )
