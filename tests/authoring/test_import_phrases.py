@@ -87,6 +87,22 @@ def test_a_lacking_column_stays_and_follows_its_phrase(deck):
     assert [phrase["meaning"] for phrase in cards_of(deck)["pa-01"]["phrases"]] == ["C", "A", "B"]
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "is_another"),
+    [
+        (IDIOMS[0], "Die Katze aus dem Sack lassen", True),
+        (IDIOMS[0], "Die Katze nicht im Sack kaufen", True),
+        ("Ein Blatt vor den Mund nehmen", "Kein Blatt vor den Mund nehmen", True),
+        ("Die Kazte im Sak kaufen", IDIOMS[0], False),
+        ("Den Loeffel ab geben", IDIOMS[1], False),
+    ],
+)
+def test_only_a_mended_spelling_keeps_its_meaning_without_a_word(deck, old, new, is_another):
+    run(deck, "card text meaning", [["pa-01", text, "Sinn"] for text in (old, *OLD[1:])])
+    result = run(deck, "card text", [["pa-01", text] for text in (new, *OLD[1:])])
+    assert (result.code, "it keeps the `meaning` of the one before" in result.err) == (0, is_another)
+
+
 def test_an_empty_cell_takes_a_meaning_off(deck):
     run(deck, "text meaning", zip(OLD, "ABC", strict=True))
     result = run(deck, "text meaning", zip(OLD, ["A", "", "C"], strict=True))

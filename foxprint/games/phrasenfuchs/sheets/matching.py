@@ -4,14 +4,14 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from difflib import SequenceMatcher
-from itertools import count
+from itertools import count, takewhile
 
 from foxprint.games.phrasenfuchs.categories import CATEGORIES, PHRASES_PER_CARD
 from foxprint.games.phrasenfuchs.sameness import phrase_key
 from foxprint.games.phrasenfuchs.sheets.grouping import Group
 from foxprint.model.deck import Card, Deck
 
-_CORRECTED = 0.75  # from this likeness on, a changed phrase is the old one mended
+_SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _MOST_HOLDERS = 8  # of one phrase; keeps matching linear in a deck that repeats itself
 
 
@@ -54,7 +54,29 @@ def _survives(card: Card, keys: Sequence[str], in_sheet: set[str]) -> bool:
 
 
 def is_corrected(old_key: str, new_key: str) -> bool:
-    return SequenceMatcher(None, old_key, new_key).ratio() >= _CORRECTED
+    """Whether only the spelling differs. One other word makes another idiom, however alike the two look."""
+    old, new = old_key.split(), new_key.split()
+    for _, old_start, old_end, new_start, new_end in SequenceMatcher(None, old, new).get_opcodes():
+        before, after = old[old_start:old_end], new[new_start:new_end]
+        if not (before and after):
+            return False
+        if len(before) != len(after):  # words were joined or parted
+            before, after = ["".join(before)], ["".join(after)]
+        if not all(map(_is_slip, before, after)):
+            return False
+    return True
+
+
+def _is_slip(old: str, new: str) -> bool:
+    """One letter more, less or other, two swapped, or umlauts spelled out."""
+    if old.translate(_SPELLED_OUT) == new.translate(_SPELLED_OUT):
+        return True
+    if {old[:3], new[:3]} == {"ein", "kei"}:  # one letter, and the opposite sense
+        return False
+    for _ in ("start", "end"):
+        same = len(list(takewhile(bool, map(str.__eq__, old, new))))
+        old, new = old[same:][::-1], new[same:][::-1]
+    return max(len(old), len(new)) < 2 or (len(old) == 2 and old == new[::-1])
 
 
 def free_ids(deck: Deck, category: str, reserved: Iterable[str] = ()) -> Iterator[str]:
