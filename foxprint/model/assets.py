@@ -7,8 +7,8 @@ from pathlib import Path
 from foxprint import bundled
 from foxprint.model import limits
 from foxprint.model.deck import Deck
-from foxprint.model.file_names import as_stored
-from foxprint.model.missing_files import files_by_stem, help_for_missing
+from foxprint.model.file_names import as_stored, legible
+from foxprint.model.missing_files import PICTURES, files_by_stem, help_for_missing
 from foxprint.model.problem import ContentError, Location, Problem
 
 
@@ -23,6 +23,15 @@ class Assets:
     @cached_property
     def _files(self) -> dict[str, list[str]]:
         return files_by_stem(self.folders)
+
+    @cached_property
+    def picture_stems(self) -> set[str]:
+        """The pictures' names in lower case and without their endings."""
+        return {
+            legible(stem)
+            for stem, paths in self._files.items()
+            if any(path.lower().endswith(PICTURES) for path in paths)
+        }
 
     def holds(self, path: Path) -> bool:
         """Whether the path, with its links followed, lies in one of the folders."""

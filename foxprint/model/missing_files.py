@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 from foxprint.model.wording import nearest
 
 _MOST_SEARCHED, _MOST_LISTED = 5_000, 12
-_PICTURES = (".svg", ".png", ".jpg", ".jpeg")
+PICTURES = (".svg", ".png", ".jpg", ".jpeg")
 
 
 def files_by_stem(folders: Iterable[Path]) -> dict[str, list[str]]:
@@ -52,7 +52,7 @@ def _neighbours(folder: Path, wanted: PurePosixPath) -> list[str]:
 
 def _is_alike(name: str, wanted: PurePosixPath) -> bool:
     """A layout is no help where a picture is wanted, nor the other way round."""
-    return not wanted.suffix or name.lower().endswith(_PICTURES) == (wanted.suffix.lower() in _PICTURES)
+    return not wanted.suffix or name.lower().endswith(PICTURES) == (wanted.suffix.lower() in PICTURES)
 
 
 def _nearest_stem(stem: str, names: Sequence[str]) -> str | None:

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from foxprint import bundled
 
-from support import PAINTING, PHRASE_DECK, foxprint, snapshot, write_deck
+from support import PAINTING, PHRASE_DECK, ROOT, foxprint, snapshot, write_deck
 
 BEFORE = """\
 # Omas  "Sammlung" ,
@@ -125,3 +125,21 @@ def test_a_pasted_no_break_space_is_fixed_like_a_space(tmp_path):
     write_deck(tmp_path, {"cards/a.yaml": PAINTING.replace("Athen tragen", "Athen\xa0 tragen\xa0!")})
     assert foxprint("lint", tmp_path, "--fix", "--strict").code == 0
     assert (tmp_path / "cards/a.yaml").read_text("utf-8") == PAINTING.replace("tragen", "tragen!")
+
+
+@pytest.mark.parametrize(
+    ("value", "image"), [("art/{}.svg", "{{ art }}"), ("{}", "art/{{ art }}.svg")], ids=["path", "stem"]
+)
+@pytest.mark.parametrize("name", ["dragon's-lair", "fire,ice", "two  spaces", "LÃ¶we"])
+def test_fix_leaves_a_pictures_name_and_a_web_address_alone(name, value, image, tmp_path):
+    fields = {"art": value.format(name), "link": "https://example.org/it's,here", "name": "Dragon's Lair"}
+    files = {
+        "deck.yaml": "format: 1\ngame: custom\ntitle: T\nlayout: front.yaml\n",
+        "front.yaml": yaml.safe_dump({"format": 1, "elements": {"art": {"art": image}}}),
+        "cards/a.yaml": yaml.safe_dump({"cards": [{"id": "a", "fields": fields}]}, allow_unicode=True),
+        f"art/{name}.svg": (ROOT / "templates/art/suits/moon.svg").read_bytes(),
+    }
+    result = foxprint("lint", write_deck(tmp_path, files), "--fix")
+    assert (result.code, result.out) == (0, "")
+    [card] = yaml.safe_load((tmp_path / "cards/a.yaml").read_bytes())["cards"]
+    assert card["fields"] == {**fields, "name": "Dragon’s Lair"}

@@ -7,8 +7,10 @@ from functools import partial
 from pathlib import Path
 
 from foxprint.lint.rules.examples import phrase_example
-from foxprint.lint.texts import prose_of
+from foxprint.lint.texts import Prose, prose_of
+from foxprint.model.assets import Assets
 from foxprint.model.deck import Deck
+from foxprint.model.missing_files import PICTURES
 from foxprint.model.problem import CallError, ContentError
 from foxprint.model.rule import Finding, rule
 from foxprint.model.text import Text
@@ -35,6 +37,18 @@ _NO_SPACE_AFTER = re.compile(r"(?<=[^\W\d]{2},)(?=[^\W\d]{2})")
 # A real comment has a space after the #, and follows a text that is complete.
 _CUT_OFF = re.compile(r" #(?![\s#]|$).*|(?<! ) # \d.*")
 _UNFINISHED = re.compile(r"(?:,|\b(?:der|die|dem|den|des|eine[mnr]?|und|oder|im|zum|zur|the|and|of))$")
+_WEB_ADDRESS = re.compile(r"(?:\w+://|www\.)\S+")
+
+
+def _slips(deck: Deck, prose: Prose, pattern: re.Pattern[str]) -> Iterator[tuple[Text, re.Match[str]]]:
+    assets = Assets.of(deck)
+    return (found for found in prose.matching(pattern) if not _is_address(found[0].raw, assets))
+
+
+def _is_address(typed: str, assets: Assets) -> bool:
+    """Mended, it would lead nowhere. A layout may add the ending, as in `art/{{ name }}.png`."""
+    name = typed.replace("\\", "/").rpartition("/")[2].casefold()
+    return name.endswith(PICTURES) or name in assets.picture_stems or bool(_WEB_ADDRESS.fullmatch(typed))
 
 
 def _offered(mend: Callable[[str], str], text: Text) -> Callable[[str], str] | None:
@@ -51,7 +65,7 @@ def _offered(mend: Callable[[str], str], text: Text) -> Callable[[str], str] | N
 )
 def garbled_encoding(deck: Deck) -> Iterator[Finding]:
     for prose in prose_of(deck):
-        for text, match in prose.matching(_GARBLED):
+        for text, match in _slips(deck, prose, _GARBLED):
             meant = _ungarbled(match[0])
             help = f"write `{meant}`" if meant != match[0] else "type the character again"
             message = f"`{match[0]}` is a character garbled by a wrong encoding"
@@ -110,7 +124,7 @@ def straight_quotes(deck: Deck) -> Iterator[Finding]:
     for prose in prose_of(deck):
         quotes = _QUOTES.get(prose.language, "")
         mend = partial(_curled, quotes)
-        for text, match in prose.matching(_STRAIGHT):
+        for text, match in _slips(deck, prose, _STRAIGHT):
             if match[0] == '"':
                 message, help = "straight quotes", f"write {'…'.join(quotes) or 'your language’s own'}"
             else:
@@ -142,7 +156,7 @@ def _inside_word(match: re.Match[str]) -> bool:
 def doubled_space(deck: Deck) -> Iterator[Finding]:
     mend = partial(_SPACES.sub, " ")
     for prose in prose_of(deck):
-        for text, match in prose.matching(_DOUBLED_SPACE):
+        for text, match in _slips(deck, prose, _DOUBLED_SPACE):
             message = f"{len(match[0])} spaces stand after `{_word_before(match)}`"
             yield Finding(text.location, message, "leave one", mend=mend)
 
@@ -162,7 +176,7 @@ def _word_before(match: re.Match[str]) -> str:
 )
 def stray_punctuation(deck: Deck) -> Iterator[Finding]:
     for prose in (prose for prose in prose_of(deck) if prose.language != "fr"):  # French spaces its marks
-        for text, match in prose.matching(_STRAY):
+        for text, match in _slips(deck, prose, _STRAY):
             word, mend = _word_before(match), _offered(_tidied, text)
             message = f"the `{match[0]}` {f'after `{word}`' if word else 'at the start'} is out of place"
             help = f"write `{shortened(_tidied(text.raw), 80)}`" if mend else "remove what is too much"
