@@ -8,13 +8,14 @@ from pathlib import Path
 from foxprint.model import limits
 from foxprint.model.authoring import Sheets
 from foxprint.model.problem import ContentError, Location, Problem
-from foxprint.model.table import Cell, CellFault, Row, column_letters
+from foxprint.model.table import Cell, CellFault, Row, column_letters, row_list
 from foxprint.model.wording import shortened
 from foxprint.source.cells import HEADER_SEARCH, Line
 from foxprint.source.csv_sheets import read_csv
 from foxprint.source.decoding import read_bytes
 
 _MOST_ROWS = 4 * limits.CARDS  # no game has cards of that many rows
+_MOST_TITLE_ROWS = 3
 _OTHER_FORMATS = {
     b"\xd0\xcf\x11\xe0": "this is an old .xls workbook, or one locked with a password",
     b"%PDF": "this is a PDF file, not a spreadsheet",
@@ -62,21 +63,52 @@ class _Reader:
             self.headless.append(top)
             return
         self.has_header = True
+        self.faults += self.left_above(top[:index], header)
         keys = self.column_keys(header)
         columns = {key: column for column, key in keys.items() if key}
         for line in chain(top[index + 1 :], lines):
-            self.row(line, header, keys, columns)
+            if not self.is_header(line, columns):
+                self.row(line, header, keys, columns)
+            elif not self.repeats(line, keys):
+                self.faults.append(_second_header(header, line))
+                return
 
     def header_fit(self, line: Line) -> tuple[bool, int]:
         keys = {self.known(cell.text) for cell in line.cells} - {None}
         needed = self.sheets.needed_column
         return needed in keys if needed else bool(keys), len(keys)
 
+    def left_above(self, above: Sequence[Line], header: Line) -> Iterator[CellFault]:
+        """Only a title goes unsaid: a sorted list may have its header in the middle."""
+        for index, line in enumerate(above[:-1]):
+            fits, known = self.header_fit(line)
+            # A title may be a single heading's word, with a note or two below it.
+            if fits and (known > 1 or len(above) - index > _MOST_TITLE_ROWS):
+                yield _second_header(line, header)
+                return
+        if len(above) > 1 or (above and len(above[0].cells) > 1):
+            message = f"what stands above the header in row {header.cells[0].row} is left out"
+            help = "if these are cards, move the header to the top"
+            yield CellFault(tuple(map(_whole_row, above)), "above-header", message, help, "warning")
+
+    def is_header(self, line: Line, columns: dict[str, int]) -> bool:
+        """Whether a row below the header names its columns again, as on each page of a printed list."""
+        if not any(self.key(cell) in columns for cell in line.cells[:2]):  # spares most rows the look-ups
+            return False
+        return len(columns.keys() & set(map(self.key, line.cells))) > 1
+
+    def repeats(self, line: Line, keys: dict[int, str | None]) -> bool:
+        """Whether a later header leaves each column's meaning as it is."""
+        return all(cell.column in keys and keys[cell.column] == self.key(cell) for cell in line.cells)
+
+    def key(self, heading: Cell) -> str | None:
+        return self.known(heading.text) or self.sheets.other_column(heading.text)
+
     def column_keys(self, header: Line) -> dict[int, str | None]:
         keys: dict[int, str | None] = {}
         first: dict[str, Cell] = {}
         for cell in header.cells:
-            key = keys[cell.column] = self.known(cell.text) or self.sheets.other_column(cell.text)
+            key = keys[cell.column] = self.key(cell)
             if key is None:
                 message = f"the column `{shortened(cell.text)}` is left out"
                 self.faults.append(
@@ -93,8 +125,6 @@ class _Reader:
 
     def row(self, line: Line, header: Line, keys: dict[int, str | None], columns: dict[str, int]) -> None:
         cells = {key: cell for cell in line.cells if (key := keys.get(cell.column))}
-        if len(cells) > 1 and all(self.known(cell.text) == key for key, cell in cells.items()):
-            return  # the header again, as on each page of a printed list
         self.faults += [CellFault((c,), "invalid-cell", *c.flaw) for c in cells.values() if c.flaw]
         self.faults += [_stray(cell, line, header) for cell in line.cells if cell.column not in keys]
         if cells:
@@ -113,9 +143,18 @@ class _Reader:
         found = ", ".join(f"`{shortened(cell.text, 30)}`" for cell in line.cells[:6])
         needed = f"a column `{self.sheets.needed_column}`" if self.sheets.needed_column else "the columns"
         message = f"no header names {needed}; this row has {found}"
-        return CellFault(
-            (line.cells[0]._replace(column=0),), "missing-header", message, self.sheets.header_help
-        )
+        return CellFault((_whole_row(line),), "missing-header", message, self.sheets.header_help)
+
+
+def _whole_row(line: Line) -> Cell:
+    return line.cells[0]._replace(column=0)
+
+
+def _second_header(first: Line, second: Line) -> CellFault:
+    rows = row_list(range(first.cells[0].row, second.cells[0].row))
+    message = f"this header starts a second table, with other columns than the one in {rows}"
+    help = "put all rows under one header, or each table on a sheet or in a file of its own"
+    return CellFault((_whole_row(second),), "second-header", message, help)
 
 
 def _stray(cell: Cell, line: Line, header: Line) -> CellFault:
@@ -134,4 +173,4 @@ def _is_table(lines: Sequence[Line]) -> bool:
 
 def _skipped(lines: Sequence[Line]) -> CellFault:
     message, help = "this sheet has no header and is left out", "copy the header to it if it holds cards"
-    return CellFault((lines[0].cells[0]._replace(column=0),), "missing-header", message, help, "warning")
+    return CellFault((_whole_row(lines[0]),), "missing-header", message, help, "warning")

@@ -210,3 +210,30 @@ def test_a_column_that_is_left_out_is_named(tmp_path):
     assert result.code == 0
     assert "row 1, column B: the column `Bedeutng` is left out" in result.err
     assert "rows 2–7, column C: the column has no heading" in result.err
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("category,text", "category,text,english"),
+        ("text", "text,meaning"),
+        ("text,meaning", "meaning,text"),
+        ("text,meaning,english", "text,english"),
+    ],
+)
+def test_a_second_table_is_refused_with_its_rows(tmp_path, first, second):
+    rows = []
+    for header, texts in ((first.split(","), IDIOMS[:3]), (second.split(","), IDIOMS[3:])):
+        rows += [header, *([text if key == "text" else "" for key in header] for text in texts)]
+    message = refused(write_csv(tmp_path / "list.csv", rows), "--category", "painting")
+    assert "row 5: this header starts a second table" in message and "the one in rows 1–4" in message
+
+
+@pytest.mark.parametrize(
+    ("above", "is_named"), [([[text, "Sinn"] for text in IDIOMS[3:]], True), ([["Klasse 7b"]], False)]
+)
+def test_rows_above_the_header_are_named_unless_they_are_a_title(tmp_path, above, is_named):
+    write_csv(tmp_path / "list.csv", [*above, ["text", "meaning"], *([text] for text in IDIOMS[:3])])
+    result = foxprint("import", "list.csv", "deck", "--category", "painting", cwd=tmp_path)
+    assert (result.code, "above-header" in result.err) == (0, is_named)
+    assert ("rows 1–3: what stands above the header in row 4 is left out" in result.err) == is_named

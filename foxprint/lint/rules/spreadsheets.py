@@ -45,6 +45,19 @@ RULES = (
         _sheet(_NEW.partition("\n")[2]),
     ),
     _rule(
+        "second-header",
+        "error",
+        "A sheet holds one table. Below a header with other columns, the cells would be misread.",
+        _sheet(_NEW.replace(",Da steppt der Bär", "text,category\nDa steppt der Bär")),
+    ),
+    _rule(
+        "above-header",
+        "warning",
+        "The rows above the header are left out. That is right for notes, but sorting a list can move its "
+        "header below some cards.",
+        _sheet("painting,Pi mal Daumen\n" + _NEW),
+    ),
+    _rule(
         "duplicate-column",
         "error",
         "Two headings mean the same, and only one column could be taken.",
