@@ -18,7 +18,7 @@ _FOREIGN = re.compile(
       | (?P<line_break><br[ ]?/?>)
       | (?<![\w\[])\[(?P<bracketed>[\w-]+)\](?![\w(])
       | (?<![^\W\d]):(?P<emoji>[\w-]+):(?!\w)""",
-    re.VERBOSE | re.IGNORECASE,
+    re.VERBOSE | re.IGNORECASE | re.DOTALL,
 )
 _CARDS = "cards:\n  - id: coin\n    fields:\n      text: You are {}.\n"
 
