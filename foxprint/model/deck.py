@@ -1,6 +1,6 @@
 """A deck and its cards."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from types import MappingProxyType
@@ -53,6 +53,8 @@ class Deck:
     damaged: frozenset[str] = frozenset()
     declared_fields: tuple[str, ...] = ()  # those that a custom deck's schema names
     examples: tuple[Card, ...] = ()  # the cards that `new` started it with; read only where they matter
+    # A field's name and a value, to the value as a custom deck's schema would read it from a card file.
+    read_field: Callable[[str, Any], Any] | None = None
 
     @property
     def name(self) -> str:

@@ -16,6 +16,7 @@ class Cell(NamedTuple):
     sheet: str = ""
     spans: tuple[Span, ...] = ()  # only where a part of the text is formatted
     flaw: tuple[str, str] | None = None  # why its text can't be trusted, and how to mend that
+    doubt: str = ""  # why a number's text may not be what its author saw or typed
 
 
 class Row(NamedTuple):

@@ -58,7 +58,8 @@ class _Reader:
         inherited = (*base.inherited, *base.cards) if base and game.card_schema else ()
         damaged |= base.damaged if base else set()
         declared = fields.names if fields else ()
-        return Deck(folder, file, settings, cards, card_files, base, inherited, frozenset(damaged), declared)
+        deck = Deck(folder, file, settings, cards, card_files, base, inherited, frozenset(damaged), declared)
+        return replace(deck, read_field=fields.read) if fields else deck
 
     def nodes(self, path: Path, folder: Path) -> Node:
         if path in self.unsaved:

@@ -15,6 +15,7 @@ from foxprint.source.own_schemas import SchemaReader
 from foxprint.source.schema_faults import worded
 from foxprint.source.schemas import Fault
 from foxprint.source.shapes import FieldShape
+from foxprint.source.yaml_text import as_typed
 
 _LINEAR = jsonschema_rs.RegexOptions(size_limit=4 * 2**20)  # this engine never backtracks, so it can't hang
 _DRAFTS = {"2020-12": jsonschema_rs.Draft202012Validator, "2019-09": jsonschema_rs.Draft201909Validator}
@@ -58,6 +59,10 @@ class FieldSchema:
                 faults.append(Fault(("cards", index, "fields", *path), problem))
         return faults
 
+    def read(self, name: str, value: Any) -> Any:
+        """What `apply` would make of this value, once it is written to a file."""
+        return self._shape.child(name).typed(_written(value, self._schema.location))
+
     def _faults(self, fields: Document) -> Iterator[Fault]:
         if self._validator.is_valid(fields.data):
             return
@@ -85,6 +90,14 @@ class FieldSchema:
             instance=error.instance,
             schema=schema,
         )
+
+
+def _written(value: Any, place: Location) -> Node:
+    if isinstance(value, dict):
+        return Node({key: _written(item, place) for key, item in value.items()}, place)
+    if isinstance(value, list):
+        return Node([_written(item, place) for item in value], place)
+    return Node(as_typed(value), place, plain=not isinstance(value, str))
 
 
 def _compiles(pattern: str) -> bool:

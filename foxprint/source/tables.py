@@ -126,6 +126,7 @@ class _Reader:
     def row(self, line: Line, header: Line, keys: dict[int, str | None], columns: dict[str, int]) -> None:
         cells = {key: cell for cell in line.cells if (key := keys.get(cell.column))}
         self.faults += [CellFault((c,), "invalid-cell", *c.flaw) for c in cells.values() if c.flaw]
+        self.faults += [_doubted(cell) for cell in cells.values() if cell.doubt]
         self.faults += [_stray(cell, line, header) for cell in line.cells if cell.column not in keys]
         if cells:
             self.rows.append(Row(line.cells[0].row, line.cells[0].sheet, cells, columns))
@@ -155,6 +156,11 @@ def _second_header(first: Line, second: Line) -> CellFault:
     message = f"this header starts a second table, with other columns than the one in {rows}"
     help = "put all rows under one header, or each table on a sheet or in a file of its own"
     return CellFault((_whole_row(second),), "second-header", message, help)
+
+
+def _doubted(cell: Cell) -> CellFault:
+    help = "type it as it should print, with an apostrophe before it, like '1 1/2"
+    return CellFault((cell,), "cell-format", cell.doubt, help, "warning")
 
 
 def _stray(cell: Cell, line: Line, header: Line) -> CellFault:

@@ -19,6 +19,7 @@ from foxprint.model.problem import ContentError, Location, Problem
 from foxprint.model.table import Cell
 from foxprint.model.text import Span
 from foxprint.source.cells import Line, error_flaw, text_cell, unguarded
+from foxprint.source.number_formats import Shown, shown_number
 
 _ESCAPE = re.compile("_x(00[01][0-9A-F]|005F)_")  # how a workbook stores control characters
 _UNCOMPUTED = "uncomputed"
@@ -74,7 +75,8 @@ def _lines(sheet: Any, book: Any) -> Iterator[Line]:
 
 def _cell(stored: Any, sheet: str) -> Cell:
     value = stored.value
-    cell = text_cell(_shown(stored), stored.row, stored.column, sheet)
+    text, doubt = _shown(stored)
+    cell = text_cell(text, stored.row, stored.column, sheet)
     if stored.data_type == _UNCOMPUTED:
         return cell._replace(flaw=("the cell holds a formula whose result was not saved", _SAVE_AGAIN))
     if stored.data_type == "e":
@@ -84,19 +86,16 @@ def _cell(stored: Any, sheet: str) -> Cell:
         return cell._replace(flaw=("the spreadsheet has turned this cell into a date or a time", help))
     if isinstance(value, CellRichText) and len(value) > 1:
         return cell._replace(spans=tuple(_span(run, stored) for run in value))
-    return unguarded(cell)
+    return cell._replace(doubt=doubt) if doubt else unguarded(cell)
 
 
-def _shown(stored: Any) -> str:
+def _shown(stored: Any) -> Shown:
     value = stored.value
     if isinstance(value, bool):
-        return str(value).lower()
-    if not isinstance(value, int | float):
-        return _unescaped(str(value))
-    if stored.number_format.endswith("%"):
-        return f"{value * 100:.15g}%"
-    digits = f"{value:.15g}"
-    return digits.zfill(len(stored.number_format)) if set(stored.number_format) == {"0"} else digits
+        return Shown(str(value).lower())
+    if isinstance(value, int | float):
+        return shown_number(value, stored.number_format)
+    return Shown(_unescaped(str(value)))
 
 
 def _span(run: Any, stored: Any) -> Span:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from pdf_reading import page_texts
 from sheet_support import Runs, cards_of, write_csv, write_xlsx
 from support import foxprint, snapshot, write_deck
 
@@ -25,6 +26,12 @@ def deck(tmp_path):
 
 def run(deck, *rows):
     return foxprint("import", write_csv(deck.parent / "list.csv", rows), deck)
+
+
+def printed(deck):
+    result = foxprint("build", deck, "--part", "cards", cwd=deck.parent)
+    assert result.code == 0, result.text
+    return page_texts(deck.parent / "build/deck/cards.pdf")[0]
 
 
 def test_cards_match_by_name_and_keep_what_the_sheet_lacks(deck):
@@ -62,6 +69,28 @@ def test_formatting_inside_a_cell_becomes_marks(deck):
     file = write_xlsx(deck.parent / "list.xlsx", Cards=[["id", "name"], [({"bold": 1}, "owl"), text]])
     assert foxprint("import", file, deck).code == 0
     assert cards_of(deck)["owl"]["fields"]["name"] == "Draw **two** cards, *then* _stop_"
+
+
+@pytest.mark.parametrize(
+    ("runs", "text", "warns"),
+    [
+        ([({"italic": 1}, "Fire"), "ball, ", ({"bold": 1}, "now"), "!"], "*Fireball,* **now**!", True),
+        (["A Fire", ({"underline": 1}, "ball")], "A _Fireball_", True),
+        ([({"bold": 1}, "Fire"), "ball"], "**Fire**ball", False),
+        (["Fireball ", ({"underline": 1}, "a_b")], "Fireball a_b", True),
+    ],
+)
+def test_formatting_inside_a_word_prints_no_marks(deck, runs, text, warns):
+    file = write_xlsx(deck.parent / "list.xlsx", Cards=[["id", "name"], ["owl", Runs(runs)]])
+    result = foxprint("import", file, deck)
+    assert cards_of(deck)["owl"]["fields"]["name"] == text
+    assert ("warning[cell-format]: row 2, column B: " in result.err) == warns
+    assert "Fireball" in (page := printed(deck)) and "*" not in page
+
+
+def test_marks_run_over_a_line_break(deck):
+    assert run(deck, ["id", "name"], ["owl", "**Draw two\ncards** or *take\none*"]).code == 0
+    assert "Draw two cards or take one" in printed(deck)
 
 
 def test_a_mistyped_heading_is_pointed_out(deck):
@@ -124,6 +153,8 @@ def test_a_value_is_read_by_the_decks_schema(deck, field, typed, value):
     assert [repr(card["fields"][field]) for card in cards_of(deck).values()] == [repr(value)] * 2
     before, again = snapshot(deck), run(deck, *rows)
     assert (again.code, again.out, snapshot(deck)) == (0, "", before)
+    nameless = ["count", field], ["1", typed]
+    assert (run(deck, *nameless).code, len(cards_of(deck))) == (0, 2)
 
 
 def test_a_german_spreadsheets_truth_values(deck):
@@ -139,3 +170,45 @@ def test_a_category_in_other_letter_case_is_the_same(deck):
     assert run(deck, ["name", "category"], ["Jay", "birds"], ["Emu", "Birds"]).code == 0
     assert run(deck, ["name", "category"], ["Tit", "BIRDS"]).code == 0
     assert [cards_of(deck)[name]["category"] for name in ("jay", "emu", "tit")] == ["birds"] * 3
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [("True", "True"), ("TRUE", "TRUE"), ("true", "true"), ("[1,2]", "1, 2"), ('{"a":1.0}', "a: 1.0")],
+)
+def test_a_nameless_card_is_added_once_and_prints_as_typed(deck, typed, shown):
+    rows = ["question", "answer", "count"], ["Sky is blue", typed, "1"]
+    assert run(deck, *rows).code == 0
+    before, again = snapshot(deck), run(deck, *rows)
+    assert (again.code, again.out, snapshot(deck)) == (0, "", before)
+    assert f"answer: {shown}" in printed(deck)
+
+
+def test_a_spreadsheets_false_is_a_truth_value_beside_others_or_else_named(deck):
+    assert "`FALSE` stays text" in run(deck, ["id", "flies", "swims"], ["owl", "true", "FALSE"]).err
+    assert "stays text" not in run(deck, ["id", "flies"], ["emu", "FALSE"]).err
+    assert cards_of(deck)["emu"]["fields"]["flies"] is False
+
+
+def aces(deck):
+    cards = [card for card in cards_of(deck).values() if card["fields"]["name"] == "Ace"]
+    return {card["category"]: card["fields"]["cost"] for card in cards}
+
+
+@pytest.mark.parametrize("cost", [1, 11])
+def test_a_namesake_in_another_category_is_another_card(deck, cost):
+    header = ["category", "name", "cost"]
+    run(deck, header, ["hearts", "Ace", 11])
+    assert run(deck, header, ["spades", "Ace", cost]).code == 0
+    assert aces(deck) == {"hearts": 11, "spades": cost}
+    assert run(deck, header, ["Spades", "Ace", 2], ["hearts", "Ace", 3]).code == 0
+    assert aces(deck) == {"hearts": 3, "spades": 2}
+    result = run(deck, header[1:], ["Ace", 4])
+    assert (result.code, aces(deck)) == (1, {"hearts": 3, "spades": 2})
+    assert "row 2: both `hearts` and `spades` have such a card" in result.err
+
+
+def test_a_card_without_a_category_gets_its_rows(deck):
+    assert run(deck, ["category", "name"], ["birds", "Owl"]).code == 0
+    assert [card["category"] for card in cards_of(deck).values()] == ["birds"]
+    assert run(deck, ["name", "cost"], ["Owl", 4]).out.startswith("~ owl (birds)")

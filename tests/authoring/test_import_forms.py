@@ -237,3 +237,37 @@ def test_rows_above_the_header_are_named_unless_they_are_a_title(tmp_path, above
     result = foxprint("import", "list.csv", "deck", "--category", "painting", cwd=tmp_path)
     assert (result.code, "above-header" in result.err) == (0, is_named)
     assert ("rows 1–3: what stands above the header in row 4 is left out" in result.err) == is_named
+
+
+@pytest.mark.parametrize(
+    ("value", "number_format", "text", "warns"),
+    [
+        (2.5, "0.00", "2.50", False),
+        (3, '0 "€"', "3 €", False),
+        (3, r"#,##0.00\ [$€-407];[Red]\-#,##0.00\ [$€-407]", "3.00 €", False),
+        (3, r'_-* #,##0\ "€"_-;\-* #,##0\ "€"_-;_-* "-"??\ "€"_-;_-@_-', "3 €", False),
+        (-3, "$0.0#", "-$3.0", False),
+        (2, "+0;-0;0", "+2", False),
+        (-2, "+0;-0;0", "-2", False),
+        (0, "+0;-0;0", "0", False),
+        (1.5, 'General" kg"', "1.5 kg", False),
+        (0.075, "0.0%", "7.5%", False),
+        (2.5, "0", "3", True),
+        (1200, "#,##0", "1200", True),
+        (1.5, "# ?/?", "1.5", True),
+        (1200, "0.0E+00", "1200", True),
+        (7, "[>5]0.0;0", "7", True),
+        (7, ";;;", "7", True),
+    ],
+)
+def test_a_number_format_is_followed_or_named(tmp_path, value, number_format, text, warns):
+    rows = [
+        ["text", "meaning"],
+        [IDIOMS[0], ({"num_format": number_format}, value)],
+        IDIOMS[1:2],
+        IDIOMS[2:3],
+    ]
+    file = write_xlsx(tmp_path / "list.xlsx", Cards=rows)
+    result = foxprint("import", file, tmp_path / "deck", "--category", "painting")
+    assert cards_of(tmp_path / "deck")["pa-01"]["phrases"][0]["meaning"] == text
+    assert ("warning[cell-format]: row 2, column B: " in result.err) == warns

@@ -77,9 +77,18 @@ RULES = (
         _sheet(_NEW.replace("Nur Bahnhof verstehen", "#NAME?")),
     ),
     _rule(
+        "cell-format",
+        "warning",
+        "A cell may not print as it looks. In a workbook, a number is rounded or shown as a fraction, or a "
+        "part of a word is italic or underlined. In any sheet, `FALSE` in a new field stays text, which a "
+        "layout's `when` takes as filled in.",
+        _sheet("id,name,flies\nemu,Emu,FALSE\n", "id,name,flies\nemu,Emu,false\n", _BIRDS),
+    ),
+    _rule(
         "missing-category",
         "error",
-        "A phrase's category decides how it is played. It comes from a column or from `--category`.",
+        "A phrase's category decides how it is played. It comes from a column or from `--category`. "
+        "A custom card's row needs one if cards of its name lie in several categories.",
         _sheet("text\nDen Löffel abgeben\nNur Bahnhof verstehen\nDa steppt der Bär\n"),
     ),
     _rule(
