@@ -95,7 +95,7 @@ class _Reader:
         """Whether a row below the header names its columns again, as on each page of a printed list."""
         if not any(self.key(cell) in columns for cell in line.cells[:2]):  # spares most rows the look-ups
             return False
-        return len(columns.keys() & set(map(self.key, line.cells))) > 1
+        return len(columns.keys() & set(map(self.key, line.cells))) > max(1, len(line.cells) / 2)
 
     def repeats(self, line: Line, keys: dict[int, str | None]) -> bool:
         """Whether a later header leaves each column's meaning as it is."""

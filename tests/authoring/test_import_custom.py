@@ -212,3 +212,8 @@ def test_a_card_without_a_category_gets_its_rows(deck):
     assert run(deck, ["category", "name"], ["birds", "Owl"]).code == 0
     assert [card["category"] for card in cards_of(deck).values()] == ["birds"]
     assert run(deck, ["name", "cost"], ["Owl", 4]).out.startswith("~ owl (birds)")
+
+
+def test_a_card_that_names_some_columns_is_no_header(deck):
+    assert run(deck, ["name", "fire", "water", "weak"], ["Fire", 1, 2, "Water"]).code == 0
+    assert cards_of(deck)["fire"]["fields"]["weak"] == "Water"
