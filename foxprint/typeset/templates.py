@@ -61,17 +61,22 @@ def _lookup(dotted: str, location: Location) -> Callable[[Scope], Any]:
 
 
 class Expression:
-    """The value of `when` or `each`. Braces around it are optional."""
+    """The value of `when` or `each`. Braces around the whole are optional."""
 
     def __init__(self, source: str, location: Location) -> None:
         braced = _BRACED.fullmatch(source)
         source, self.location = (braced[1] if braced else source).strip(), location
+        if _JINJA.search(source) or ("}}" in source and source.count("}") > source.count("{")):
+            help = "leave the braces out: write `a and b`, not `{{ a }} and {{ b }}`"
+            raise template_fault(location, "`when` and `each` take no braces around their parts", help)
+        self._is_field = False
         self.value: Callable[[Scope], Any]
         self.names: frozenset[str]
         if re.fullmatch(_NAME, source):
             self.value, self.names = _lookup(source, location), frozenset({source.partition(".")[0]})
-        elif re.fullmatch(f"not {_NAME}", source):
-            opposite = Expression(source.removeprefix("not "), location)
+            self._is_field = not source.startswith("loop.")
+        elif re.fullmatch(rf"not\s+{_NAME}", source):
+            opposite = Expression(source.removeprefix("not"), location)
             self.value, self.names = lambda scope: not opposite.holds(scope), opposite.names
         elif re.fullmatch(r"\d{1,9}", source, re.ASCII):
             self.value, self.names = lambda scope: int(source), frozenset()
@@ -82,7 +87,8 @@ class Expression:
 
     def holds(self, scope: Scope) -> bool:
         value = self.value(scope)
-        return bool(value) or (value == 0 and value is not False)  # a cost of 0 is there to be printed
+        # A cost of 0 is there to be printed; a computed 0 means no.
+        return bool(value) or (self._is_field and value == 0 and value is not False)
 
 
 class Template:

@@ -216,3 +216,33 @@ def test_svg_as_drawing_programs_save_it(designer, inside):
     svg = f'<?xml version="1.0"?><svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{inside}</svg>'
     path = designer.element('box: {width: 20}, art: a.svg, color: "#00F"', {"a.svg": svg}).printed()
     assert colors_at(path, (23, 36), (41, 53), (20, 44)) == [BLUE, BLUE, WHITE]
+
+
+@pytest.mark.parametrize("key", ["when", "each"])
+@pytest.mark.parametrize(
+    "expression", ["{{ a }} and {{ b }}", "{{ a }} and b", "a }} and b", "{{ a }} > 2", "name == '{{ b }}'"]
+)
+def test_braces_around_parts_of_an_expression_are_refused(designer, key, expression):
+    designer.cards("name: Owl, a: 1, b: false").element(f'box: 6, text: x, {key}: "{expression}"')
+    assert "front.yaml:3 template" in (problem := designer.problem()) and "leave the braces out" in problem
+
+
+@pytest.mark.parametrize(
+    ("condition", "shown"),
+    [
+        ("cost", "123"),
+        ("{{ cost }}", "123"),
+        ("stats.power", "123"),
+        ("not  cost", ""),
+        ("tags | length", ""),
+        ("{{ cost * 2 }}", ""),
+        ("loop.index % 2", "13"),
+        ("loop.index0", "23"),
+        ("not loop.index0", "1"),
+        ("{'a': {'b': 2}}.a.b == item", "2"),
+    ],
+)
+def test_only_a_fields_own_zero_holds(designer, condition, shown):
+    designer.cards("cost: 0, tags: [], stats: {power: 0}")
+    designer.element(f'box: 6, each: 3, direction: down, when: "{condition}", text: "#{{{{ item }}}}"')
+    assert "".join(each.text[1] for each in words(designer.printed())[0] if each.text[0] == "#") == shown
