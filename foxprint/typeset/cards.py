@@ -33,6 +33,7 @@ class _Kind(NamedTuple):
     """What the cards with the same layouts and common values share."""
 
     setters: list[FaceSetter]
+    hashing: list[FaceSetter | None]  # a side in full colour, where saving ink changes what it says
     scope: Scope
     hashed_names: list[str]
     meant: dict[str, str]  # for a field that neither layout prints, a printed one of nearly that name
@@ -47,6 +48,7 @@ class Typesetter:
         self, stage: Stage, stock: Stock, read_layout: Callable[[Text], Document], default_size: Size
     ) -> None:
         self.stage, self.stock = stage, stock
+        self._full_colour = replace(stage, ink_saver=False) if stage.ink_saver else stage
         self._read_layout, self._default_size = read_layout, default_size
         self._layouts: dict[tuple[Any, ...], Layout | None] = {}
         self._kinds: dict[tuple[Any, ...], _Kind | None] = {}
@@ -56,7 +58,7 @@ class Typesetter:
     @property
     def layouts(self) -> list[Layout]:
         """Those that could be read so far."""
-        return [layout for layout in self._layouts.values() if layout]
+        return [layout for layout in self._layouts.values() if layout and layout.stage is self.stage]
 
     @property
     def saves_ink(self) -> bool:
@@ -75,13 +77,14 @@ class Typesetter:
             self.problems.append(exhausted.problem)
         return cards
 
-    def layout(self, name: Text) -> Layout | None:
-        key = name, name.location.file
+    def layout(self, name: Text, *, full_colour: bool = False) -> Layout | None:
+        stage = self._full_colour if full_colour else self.stage
+        key = name, name.location.file, stage.ink_saver
         if key not in self._layouts:
             try:
                 with self._budget:
                     document = self._read_layout(name)
-                    self._layouts[key] = Layout(document, self.stage, self.stock, self._default_size)
+                    self._layouts[key] = Layout(document, stage, self.stock, self._default_size)
             except ContentError as error:
                 self._layouts[key] = None
                 self.problems += error.problems
@@ -95,16 +98,23 @@ class Typesetter:
         key = front, back, front.location.file, back.location.file, id(common)
         if key not in self._kinds:
             layouts = [layout for name in (front, back) if (layout := self.layout(name))]
-            names = sorted({name for layout in layouts for name in layout.names} - ({LOOK} - optional))
+            # The hash is always that of the card in full colour.
+            full = [layout for name in (front, back) if (layout := self.layout(name, full_colour=True))]
+            if len(layouts) + len(full) < 4:
+                self._kinds[key] = None
+                return None
+            names = sorted({name for layout in full for name in layout.names} - ({LOOK} - optional))
             own = fields.keys() | optional
-            content = _content(
-                [[common.get(name) for name in names if name not in own], *map(_words, layouts)]
-            )
+            content = _content([common.get(name) for name in names if name not in own])
             setters = [FaceSetter(layout, common, own) for layout in layouts]
+            hashing = [
+                FaceSetter(whole, common, own) if _says_otherwise(layout) else None
+                for layout, whole in zip(layouts, full, strict=True)
+            ]
             scope = {**{name: Absent(name) for name in optional}, **common}
             hashed = [name for name in names if name in own]
-            kind = _Kind(setters, scope, hashed, _near_misses(optional, hashed), content, common)
-            self._kinds[key] = kind if len(layouts) == 2 else None
+            meant = _near_misses(optional, hashed)
+            self._kinds[key] = _Kind(setters, hashing, scope, hashed, meant, content, common)
         return self._kinds[key]
 
     def _card(self, printable: Printable, kind: _Kind) -> TypesetCard:
@@ -113,26 +123,28 @@ class Typesetter:
         if kind.meant:
             self.problems += _misspelt_fields(card, kind.meant)
         faces, content = [], [kind.common_content, _content([fields.get(name) for name in kind.hashed_names])]
-        for setter in kind.setters:
+        for setter, hashing in zip(kind.setters, kind.hashing, strict=True):
             if setter.only_face:
-                faces.append(setter.only_face)
-                continue
-            with self._budget:
-                face, pen = setter.face(scope)
+                face, said = setter.only_face, setter.only_content
+            else:
+                with self._budget:
+                    face, pen = setter.face(scope)
+                said = pen.content
+                if pen.problems or pen.unknown:
+                    self.problems += [_about(card, problem) for problem in pen.problems]
+                    self.problems += [_unknown_field(card, unknown) for unknown in pen.unknown]
+            if hashing:
+                with self._budget:
+                    said = hashing.only_content if hashing.only_face else hashing.face(scope)[1].content
             faces.append(face)
-            content += pen.pictures
-            if pen.problems or pen.unknown:
-                self.problems += [_about(card, problem) for problem in pen.problems]
-                self.problems += [_unknown_field(card, unknown) for unknown in pen.unknown]
+            content.append("\0".join(said))
         return TypesetCard(
-            card, faces[0], faces[1], blake2b("".join(content).encode(), digest_size=8).hexdigest()
+            card, faces[0], faces[1], blake2b("\0\0".join(content).encode(), digest_size=8).hexdigest()
         )
 
 
-def _words(layout: Layout) -> list[str]:
-    """What the layout itself prints is content too."""
-    elements = (each for element in layout.elements for each in element.walk())
-    return sorted({entry.text.wording for element in elements for entry in element.texts} - {""})
+def _says_otherwise(layout: Layout) -> bool:
+    return any(each.saving_alters_content for element in layout.elements for each in element.walk())
 
 
 def _content(value: Any) -> str:

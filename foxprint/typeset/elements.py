@@ -33,6 +33,9 @@ class Settings:
         self._varying = [template for template in self._templates.values() if template.names]
         self.names = frozenset(name for template in self._varying for name in template.names)
 
+    def names_in(self, key: str) -> frozenset[str]:
+        return self._templates[key].names
+
     def key(self, scope: Scope) -> tuple[str, ...]:
         """Equal wherever the values are."""
         return tuple([template.setting(scope) for template in self._varying]) if self._varying else ()
@@ -50,6 +53,7 @@ class Repeatable:
             for key in ("when", "each")
         )
         self.item = parts["as"].data if "as" in parts else "item"
+        self.deciding_names = self._names(())
 
     def _names(self, inner: Iterable[str]) -> frozenset[str]:
         names = frozenset(inner) | (self.when.names if self.when else frozenset())
@@ -132,11 +136,17 @@ class Element(Repeatable):
         self.box, self.frame = Settings(sides, sides), Settings(parts, _FRAME_KEYS)
         self.moves = bool(self.box.names or self.frame.names)
         self.art = Settings(parts, ("art", "color")) if "art" in parts else None
+        self.art_names = self.art.names_in("art") if self.art else frozenset()
         self.texts = list(_text_entries(parts, styles))
         self.children = [Element(child, styles, ink_saver) for _, child in entry.items("elements")]
         self.options = {key: part.data for key, part in parts.items()}
         inner: list[Any] = [self.box, self.frame, *filter(None, [self.art]), *self.texts, *self.children]
         self.names = self._names(name for each in inner for name in each.names)
+        self.saving_alters_content = (
+            any(each.names or each.texts for each in self.walk())
+            if self.hidden
+            else saving is not None and any(key in ("text", "stack", "art") for key, _ in saving.items())
+        )
 
     def walk(self) -> Iterator["Element"]:
         yield self

@@ -37,9 +37,11 @@ class FaceSetter:
         fixed = common.keys() - varying
         runs = groupby(layout.elements, lambda element: element.names <= fixed)
         self._runs = [(is_fixed, list(elements)) for is_fixed, elements in runs]
-        self._stamped: dict[tuple[int, Ground], tuple[Stamp, Ground]] = {}
+        self._not_own = fixed | {LOOK, "loop"}
+        self._stamped: dict[tuple[int, Ground], tuple[Stamp, Ground, list[str]]] = {}
         self._paper = Ground()
         self.only_face: Face | None = None  # once drawn, where no card's own values show
+        self.only_content: list[str] = []
 
     def face(self, scope: Scope) -> tuple[Face, Pen]:
         pen = Pen(self._paper)
@@ -55,19 +57,22 @@ class FaceSetter:
             pen.problems.append(Problem(elements[0].location, "limit", message, "repeat less"))
         face = Face(self.layout.stage.size, tuple(pen.steps))
         if len(self._runs) < 2 and all(is_fixed for is_fixed, _ in self._runs):
-            self.only_face = face
+            self.only_face, self.only_content = face, pen.content
         return face, pen
 
     def _stamp(self, index: int, elements: list[Element], pen: Pen) -> None:
         key = index, pen.ground  # text takes its colour from what lies beneath
         if key not in self._stamped:
-            outer, pen.steps = pen.steps, []
+            outer = pen.steps, pen.content
+            pen.steps, pen.content = [], []
             for element in elements:
                 self._draw(element, self.layout.area, self._common, pen)
-            self._stamped[key] = Stamp(tuple(pen.steps), self.layout.stage.areas["bleed"]), pen.ground
-            pen.steps = outer
-        stamp, pen.ground = self._stamped[key]
+            stamp = Stamp(tuple(pen.steps), self.layout.stage.areas["bleed"])
+            self._stamped[key] = stamp, pen.ground, pen.content
+            pen.steps, pen.content = outer
+        stamp, pen.ground, content = self._stamped[key]
         pen.steps.append(stamp)
+        pen.content += content
 
     def _draw(self, element: Element, parent: Box, scope: Scope, pen: Pen) -> None:
         try:
@@ -75,6 +80,8 @@ class FaceSetter:
             if (drawn := pen.drawn + len(scopes) + 1) > _MOST_ELEMENTS:
                 raise _TooMany
             pen.drawn = drawn
+            if scopes and not element.deciding_names <= self._not_own:  # three stars say as much as a 3
+                pen.content.append(f"×{len(scopes)}")
             spend(1 + (ELEMENT + len(element.options.get("points", ())) // 4) * len(scopes), element.location)
             for index, each in enumerate(scopes):
                 varying = (element.box.key(each), element.frame.key(each)) if element.moves else ()
@@ -151,5 +158,5 @@ class FaceSetter:
             scale = placed.matrix[0]
         if art.raster:
             pen.check_resolution(art.raster, scale, name.location)
-        if settings.names - self._common.keys() - {LOOK}:
-            pen.pictures.append(art.digest)
+        if not element.art_names <= self._not_own:
+            pen.content.append(art.digest)

@@ -11,13 +11,13 @@ SHARP_DPI = 300
 
 
 class Pen:
-    def __init__(self, ground: Ground | None = None) -> None:
+    def __init__(self, ground: Ground) -> None:
         self.steps: list[Step] = []
         self.matrix: Matrix = IDENTITY  # from the current element to the card
-        self.ground = ground or Ground()
+        self.ground = ground
         self.problems: list[Problem] = []
         self.unknown: list[Unknown] = []
-        self.pictures: list[str] = []  # digests of the art that the card's own fields chose
+        self.content: list[str] = []  # the texts set, and the art and repeats that the card's fields chose
         self.drawn = 0
 
     def on_card(self, box: Box) -> Box:

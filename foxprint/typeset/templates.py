@@ -106,11 +106,6 @@ class Template:
             self._render = lambda scope: (frame, [look_up(scope) for look_up in lookups])
             self.names = frozenset(dotted.partition(".")[0] for dotted in fields)
 
-    @property
-    def wording(self) -> str:
-        """Its own words, without fields, marks and punctuation."""
-        return " ".join(re.findall(r"[^\W_]+", re.sub(r"\{[{%#].*?[}%#]\}", "", self.source)))
-
     def marked(self, scope: Scope) -> tuple[Text, list[Any]]:
         """The text to print, and the values in them."""
         frame, values = self._render(scope)

@@ -44,6 +44,8 @@ class TextSetter:
                 spans = text.spans
                 spend(text_steps(len(text) + 3 * len(spans)), entry.text.location)
                 if text:
+                    # A text that was put together has its marks only in its spans.
+                    pen.content.append(text.raw if text.raw != text or text.is_plain else repr(spans))
                     sources.append(source := (entry, values))
                     style = self._style(entry, each, ground, pen)
                     last = self._last.get(entry)
