@@ -8,7 +8,7 @@ from foxprint.model.problem import ContentError, Problem
 from foxprint.typeset.art import MOST_TILES, fitted, tiled
 from foxprint.typeset.boxes import cells, length, place
 from foxprint.typeset.budget import ELEMENT, spend
-from foxprint.typeset.drawing import chained
+from foxprint.typeset.drawing import chained, rectangle
 from foxprint.typeset.elements import Element, Settings
 from foxprint.typeset.frames import Frame, frame
 from foxprint.typeset.grounds import Ground
@@ -117,7 +117,7 @@ class FaceSetter:
         shape = frame.shape
         if shape.fill:
             pen.steps.append(shape._replace(stroke=None) if element.art else shape)
-            pen.cover(frame.painted, shape.fill)
+            pen.cover(shape.outline, shape.fill)
         if element.art:
             self._art(element, element.art, frame, scope, pen)
         if shape.stroke and (element.art or not shape.fill):  # a frame goes over its picture
@@ -154,7 +154,7 @@ class FaceSetter:
             covers = element.options.get("fit") == "cover"
             placed = fitted(art.stamp, frame.painted if covers else frame.inner, cover=covers)
             pen.steps.append(Group((placed,), clip=frame.shape.outline) if covers else placed)
-            pen.cover(frame.painted, None)
+            pen.cover(frame.shape.outline if covers else rectangle(frame.painted), None)
             scale = placed.matrix[0]
         if art.raster:
             pen.check_resolution(art.raster, scale, name.location)

@@ -4,7 +4,7 @@ from foxprint.model.color import Color
 from foxprint.model.problem import Location, Problem
 from foxprint.typeset.drawing import bounds
 from foxprint.typeset.grounds import Ground
-from foxprint.typeset.steps import IDENTITY, Box, Matrix, Raster, Step
+from foxprint.typeset.steps import IDENTITY, Box, Matrix, Outline, Raster, Step
 from foxprint.typeset.templates import Unknown
 
 SHARP_DPI = 300
@@ -23,9 +23,9 @@ class Pen:
     def on_card(self, box: Box) -> Box:
         return box if self.matrix is IDENTITY else bounds(box, self.matrix)
 
-    def cover(self, box: Box, color: Color | None) -> None:
+    def cover(self, outline: Outline, color: Color | None) -> None:
         """Notes what now lies there: a colour, or None for art."""
-        self.ground = self.ground.covered(self.on_card(box), color)
+        self.ground = self.ground.covered(outline, self.matrix, color)
 
     def beneath(self, box: Box) -> tuple[Color, bool]:
         return self.ground.beneath(self.on_card(box))

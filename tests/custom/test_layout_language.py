@@ -2,6 +2,7 @@
 
 import io
 
+import pdfplumber
 import pytest
 from PIL import Image
 
@@ -246,3 +247,32 @@ def test_only_a_fields_own_zero_holds(designer, condition, shown):
     designer.cards("cost: 0, tags: [], stats: {power: 0}")
     designer.element(f'box: 6, each: 3, direction: down, when: "{condition}", text: "#{{{{ item }}}}"')
     assert "".join(each.text[1] for each in words(designer.printed())[0] if each.text[0] == "#") == shown
+
+
+TRIANGLE = "shape: polygon, points: [[50, 0], [100, 100], [0, 100]]"
+
+
+@pytest.mark.parametrize(
+    ("shape", "x", "y", "ink"),
+    [
+        (TRIANGLE, 15, 15, 0),
+        (TRIANGLE, 30, 40, 1),
+        ("shape: polygon, points: [[0, 0], [100, 0], [50, 150]]", 30, 55, 1),
+        ("shape: ellipse", 13, 13, 0),
+        ("shape: ellipse", 19, 19, 1),
+        ("shape: line", 30, 30, 0),
+        ("radius: 20", 13, 13, 0),
+        ("rotate: 45", 13, 13, 0),
+        ("rotate: 45", 30, 8, 1),
+        (f"{TRIANGLE}, rotate: 180", 15, 45, 0),
+    ],
+)
+def test_automatic_colour_sees_the_shape_and_not_its_box(designer, shape, x, y, ink):
+    designer.layout(f"""
+        elements:
+          dark: {{box: {{left: 10, top: 10, width: 40, height: 40}}, fill: black, {shape}}}
+          word: {{box: {{center: {x}, middle: {y}, width: 6, height: 6}}, text: Q, align: center}}
+    """)
+    with pdfplumber.open(designer.printed()) as pdf:
+        (letter,) = (char for char in pdf.pages[0].chars if char["text"] == "Q")
+    assert round(letter["non_stroking_color"][0]) == ink
