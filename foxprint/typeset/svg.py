@@ -11,7 +11,7 @@ import svgelements
 from foxprint.model.color import BLACK, Color, Palette
 from foxprint.model.wording import shortened
 from foxprint.typeset.steps import Box, Segment, Shape, Stamp, Stroke
-from foxprint.typeset.svg_tree import Unprintable, plain_svg
+from foxprint.typeset.svg_tree import ZERO, Unprintable, plain_svg
 
 CURRENT = Color((-1, -1, -1), ())  # stands for `currentColor` until the art is placed
 _CURRENT_HEX = "#010203"
@@ -25,7 +25,7 @@ def read_svg(content: bytes, palette: Palette) -> Stamp:
     try:
         svg = svgelements.SVG.parse(BytesIO(plain_svg(content)), color=_CURRENT_HEX, on_error="raise")
         drawn = [element for element in svg.elements() if isinstance(element, svgelements.Shape)]
-        shapes = tuple(shape for element in drawn if (shape := _shape(element, palette)))
+        shapes = tuple(shape for element in drawn for shape in _shapes(element, palette))
         box = Box(0, 0, float(svg.width), float(svg.height))
     except Unprintable:
         raise
@@ -44,10 +44,10 @@ def read_svg(content: bytes, palette: Palette) -> Stamp:
     return Stamp(shapes, box)
 
 
-def _shape(element: Any, palette: Palette) -> Shape | None:
+def _shapes(element: Any, palette: Palette) -> list[Shape]:
     values = element.values
     if values.get("visibility") in ("hidden", "collapse"):
-        return None
+        return []
     if any("url(" in str(values.get(key)) for key in ("fill", "stroke")):
         raise Unprintable("it uses a gradient or a pattern")
     for key in ("fill", "stroke"):  # the parser takes whatever it doesn't know for black
@@ -56,7 +56,13 @@ def _shape(element: Any, palette: Palette) -> Shape | None:
     path = abs(svgelements.Path(element))
     outline = tuple(segment for part in path for segment in _segments(part))
     fill, stroke = _color(element.fill, palette), _stroke(element, palette)
-    return Shape(outline, fill, stroke, values.get("fill-rule") == "evenodd") if outline else None
+    if not outline:
+        return []
+    shape = Shape(outline, fill, stroke, values.get("fill-rule") == "evenodd")
+    order = [*values.get("paint-order", "").lower().split(), "fill", "stroke"]
+    if fill and stroke and order.index("stroke") < order.index("fill"):
+        return [shape._replace(fill=None), shape._replace(stroke=None)]
+    return [shape]
 
 
 def _segments(part: Any) -> list[Segment]:
@@ -87,6 +93,10 @@ def _stroke(element: Any, palette: Palette) -> Stroke | None:
     dash = tuple(
         float(length) * scale for length in re.findall(r"[\d.]+", values.get("stroke-dasharray", ""))
     )
+    if any(dash) and not ZERO.fullmatch(values.get("stroke-dashoffset", "0")):
+        raise Unprintable("it shifts its dashes with `stroke-dashoffset`")
+    if any(dash) and "pathLength" in values:
+        raise Unprintable("it scales its dashes with `pathLength`")
     cap, join = _CAPS.get(values.get("stroke-linecap"), 0), _JOINS.get(values.get("stroke-linejoin"), 0)
     return Stroke(color, width, dash if any(dash) else (), cap, join)
 

@@ -15,6 +15,8 @@ _NAMED = {"text": "it has live text", "image": "it holds a picture"}
 _EFFECTS = {"clip-path": "a clip", "mask": "a mask", "filter": "a filter", "mix-blend-mode": "a blend mode"}
 _EFFECTS |= {f"marker{place}": "an arrowhead" for place in ("", "-start", "-mid", "-end")}
 _SELECTOR = re.compile(r"\*|#[\w-]+|[a-z]*\.[\w-]+|[a-z]+")
+ZERO = re.compile(r"[+-]?[0.]+[a-z%]*|initial")
+_TURNS_OR_SCALES = re.compile(r"matrix|rotate|scale|skew", re.IGNORECASE)
 
 
 class Unprintable(ValueError):
@@ -105,6 +107,11 @@ class _Copier:
         for key, effect in _EFFECTS.items():
             if values.get(key, "none") not in ("none", "normal"):
                 raise Unprintable(f"it uses {effect}")
+        if _TURNS_OR_SCALES.search(values.get("transform", "")):  # a mere move is the same from any origin
+            if not _is_top_left(values.get("transform-origin", "initial")):
+                raise Unprintable("it turns or scales about a `transform-origin`")
+            if values.get("transform-box", "view-box") not in ("view-box", "initial"):
+                raise Unprintable("it turns or scales within a `transform-box`")
 
     def _is_whole_canvas(self, clip: str) -> bool:
         """Drawing programs clip an export to its frame, which changes nothing."""
@@ -122,6 +129,13 @@ class _Copier:
         if (target := self._by_id.get(use.get("href") or use.get(_XLINK, ""))) is None:
             raise Unprintable("it refers to something outside itself")
         return target
+
+
+def _is_top_left(origin: str) -> bool:
+    """With one value, the other is the centre."""
+    parts = origin.lower().split()
+    is_corner = len(parts) > 1 and all(part in ("left", "top") or ZERO.fullmatch(part) for part in parts)
+    return is_corner or parts == ["initial"]
 
 
 def _shows(element: Element) -> bool:

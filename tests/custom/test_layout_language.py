@@ -276,3 +276,40 @@ def test_automatic_colour_sees_the_shape_and_not_its_box(designer, shape, x, y, 
     with pdfplumber.open(designer.printed()) as pdf:
         (letter,) = (char for char in pdf.pages[0].chars if char["text"] == "Q")
     assert round(letter["non_stroking_color"][0]) == ink
+
+
+def with_square(designer, outer, own):
+    square = f'<rect x="10" y="10" width="20" height="20" fill="red" stroke="blue" stroke-width="8" {own}/>'
+    svg = f'<svg viewBox="0 0 40 40"><g {outer}>{square}</g></svg>'
+    return designer.element("box: {left: 0, top: 0, width: 40, height: 40}, art: a.svg", {"a.svg": svg})
+
+
+@pytest.mark.parametrize(
+    ("outer", "own", "overlap"),
+    [
+        ("", 'paint-order="stroke"', RED),
+        ('style="paint-order: markers stroke fill"', "", RED),
+        ('paint-order="stroke"', 'paint-order="normal"', BLUE),
+        ("", 'paint-order="fill stroke"', BLUE),
+        ("", 'transform-origin="center" stroke-dashoffset="3"', BLUE),
+        ('transform="translate(0.1)" transform-origin="center"', "", BLUE),
+        ('transform="scale(1.01)" transform-origin="0px 0px"', "", BLUE),
+        ("", 'stroke-dasharray="100 1" stroke-dashoffset="0.0"', BLUE),
+    ],
+)
+def test_an_svgs_stroke_lies_over_or_under_its_fill(designer, outer, own, overlap):
+    assert colors_at(with_square(designer, outer, own).printed(), (8, 20), (12, 20)) == [BLUE, overlap]
+
+
+@pytest.mark.parametrize(
+    ("outer", "own", "named"),
+    [
+        ("", 'transform="rotate(45)" transform-origin="center"', "transform-origin"),
+        ('style="transform: scale(2); transform-origin: 0"', "", "transform-origin"),
+        ("", 'transform="rotate(45)" style="transform-box: fill-box"', "transform-box"),
+        ('stroke-dashoffset="2"', 'stroke-dasharray="4"', "stroke-dashoffset"),
+        ("", 'stroke-dasharray="4" pathLength="10"', "pathLength"),
+    ],
+)
+def test_svg_settings_that_would_be_lost_are_refused(designer, outer, own, named):
+    assert f"`{named}`" in with_square(designer, outer, own).problem()
