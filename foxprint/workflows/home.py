@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 from fnmatch import fnmatch
+from pathlib import Path
 
-from foxprint.model.problem import shown_path
 from foxprint.model.translation import Translator
-from foxprint.model.wording import counted, shortened
+from foxprint.model.wording import counted
 from foxprint.press import manifest
 from foxprint.press.imposition import Printing, grid
 from foxprint.press.manifest import Manifest
@@ -14,7 +14,14 @@ from foxprint.press.sheets import Sheets
 from foxprint.typeset.cards import TypesetCard
 from foxprint.workflows.check import Checked
 from foxprint.workflows.order import Order, Output
-from foxprint.workflows.selection import by_manifest_id, entries, selected
+from foxprint.workflows.selection import (
+    by_manifest_id,
+    cards_to_take_out,
+    entries,
+    left_over,
+    nothing_to_print,
+    selected,
+)
 
 _PART_FILES = {
     "cards.pdf": "cards",
@@ -23,6 +30,7 @@ _PART_FILES = {
     "components.pdf": "components",
     "glossary.pdf": "glossary",
 }
+_PARTIAL_FILES = ("cards-partial.pdf", "backs-partial.pdf")
 _DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
 _HOW_TO_PRINT = {
     "long-edge": "two-sided, flipped on the long edge",
@@ -39,7 +47,8 @@ def home_output(checked: Checked, order: Order) -> Output:
     cards = by_manifest_id(checked)
     if order.selection.is_partial:
         _add_cards(output, checked, cards, order, "-partial", [])
-        output.notes += _cards_to_take_out(cards, order.selection.since)
+        others = (output.folder / name for name in _PARTIAL_FILES if name not in output.files)
+        output.notes += left_over(filter(Path.exists, others)) + cards_to_take_out(cards, order.selection)
         return output
     if "rules" in order.parts or "glossary" in order.parts:
         from foxprint.workflows.leaflets import add_leaflets
@@ -71,10 +80,7 @@ def _add_cards(
     deck, printing, size = checked.deck, order.printing, checked.typesetter.stage.size
     copies = selected(cards, order.selection, len(grid(size, printing).slots))
     if not copies:
-        reason = ", since none has changed" if order.selection.since else ""
-        output.notes.append(f"{deck.name}: no card to print{reason}.")
-        if suffix and (earlier := output.folder / f"cards{suffix}.pdf").exists():
-            output.notes.append(f"{shown_path(earlier)} is from an earlier build: don't print it again.")
+        output.notes.append(nothing_to_print(deck.name, order.selection))
         return
     sheets = Sheets(copies, printing, checked.language)
     fronts, backs = f"cards{suffix}.pdf", f"backs{suffix}.pdf"
@@ -101,9 +107,3 @@ def _add_cards(
 def _how_to_print(printing: Printing) -> str:
     paper, sides = printing.paper.title(), _HOW_TO_PRINT[printing.backs]
     return f"Print the cards on {paper} at actual size (100 %, not “fit to page”), {sides}."
-
-
-def _cards_to_take_out(cards: Mapping[str, TypesetCard], since: Manifest | None) -> list[str]:
-    now = entries(cards)
-    gone = [name for name in (since.cards if since else {}) if name not in now]
-    return [f"No longer in the deck: {shortened(', '.join(gone), 400)}"] if gone else []

@@ -1,14 +1,15 @@
 """Which of a deck's cards a build prints."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from itertools import chain, zip_longest
+from pathlib import Path
 
 from foxprint.model.deck import Card
-from foxprint.model.problem import CallError
-from foxprint.model.wording import nearest
+from foxprint.model.problem import CallError, shown_path
+from foxprint.model.wording import nearest, shortened
 from foxprint.press.manifest import Entry, Manifest
 from foxprint.typeset.cards import TypesetCard
 from foxprint.workflows.check import Checked
@@ -81,3 +82,21 @@ def _sample(cards: list[TypesetCard], count: int) -> list[TypesetCard]:
         seen[id(typeset)] += 1
     in_turn = [index for index in chain(*zip_longest(*by_category.values())) if index is not None]
     return [cards[index] for index in sorted(sorted(in_turn, key=copy_numbers.__getitem__)[:count])]
+
+
+def nothing_to_print(deck_name: str, selection: Selection) -> str:
+    reason = ", since none has changed" if selection.since else ""
+    return f"{deck_name}: no card to print{reason}."
+
+
+def left_over(paths: Iterable[Path]) -> list[str]:
+    """Notes on an earlier partial build's files, which could be taken for this one's."""
+    return [f"{shown_path(path)} is from an earlier build: don't print it again." for path in paths]
+
+
+def cards_to_take_out(cards: Mapping[str, TypesetCard], selection: Selection) -> list[str]:
+    if selection.since is None:
+        return []
+    now = entries(cards)
+    gone = [name for name in selection.since.cards if name not in now]
+    return [f"No longer in the deck: {shortened(', '.join(gone), 400)}"] if gone else []

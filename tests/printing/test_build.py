@@ -296,3 +296,19 @@ def test_a_long_build_shows_progress_on_a_terminal(deck):
     assert b"2/2" in os.read(screen, 100_000)
     os.close(screen)
     assert "2/2" not in build(deck, "--part", "cards").err
+
+
+@pytest.mark.parametrize(
+    ("options", "record", "earlier"),
+    [
+        (("--backs", "separate"), "manifest.json", ["cards-partial.pdf", "backs-partial.pdf"]),
+        (("--for", "drivethrucards"), "drivethrucards/manifest.json", ["partial"]),
+    ],
+)
+def test_every_target_names_left_over_files_and_removed_cards(deck, options, record, earlier):
+    build(deck, "--part", "cards", *options)
+    build(deck, "--only", "pa-01", *options)
+    (deck / "cards/two.yaml").unlink()
+    said = build(deck, "--changed-since", out(deck, record), *options).err
+    assert "none has changed" in said and "No longer in the deck: tw-01" in said
+    assert all(f"{name} is from an earlier build" in said for name in earlier)

@@ -15,7 +15,15 @@ from foxprint.source.presets import find_preset, read_preset
 from foxprint.typeset.cards import TypesetCard
 from foxprint.workflows.check import Checked, Choices
 from foxprint.workflows.order import Order, Output
-from foxprint.workflows.selection import Selection, by_manifest_id, entries, selected
+from foxprint.workflows.selection import (
+    Selection,
+    by_manifest_id,
+    cards_to_take_out,
+    entries,
+    left_over,
+    nothing_to_print,
+    selected,
+)
 from foxprint.workflows.shops import note
 from foxprint.workflows.shops.images import add_images
 from foxprint.workflows.shops.job import Item, Job
@@ -36,10 +44,12 @@ def shop_output(checked: Checked, order: Order) -> Output:
     if job.items:
         _add_files(job, Manifest(entries(cards), ()))
     else:
-        reason = ", since none has changed" if selection.since else ""
-        output.notes.append(f"{checked.deck.name}: no card to print{reason}.")
-        if selection.is_partial or not earlier:
-            return output
+        output.notes.append(nothing_to_print(checked.deck.name, selection))
+        if selection.is_partial and earlier:
+            output.notes += left_over([output.folder])
+    output.notes += cards_to_take_out(cards, selection)
+    if not job.items and (selection.is_partial or not earlier):
+        return output
     output.outdated = sorted(set(earlier) - {*output.files, manifest.NAME})
     output.files[manifest.NAME] = Manifest(entries(cards), tuple(sorted(output.files))).encoded()
     output.notes += _strays(output)
