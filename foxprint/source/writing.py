@@ -4,6 +4,7 @@ import errno
 import os
 import shutil
 import time
+import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -14,9 +15,10 @@ _SUFFIX = ".foxprint-part"
 _ABANDONED_SECONDS = 24 * 3600
 
 
-def write_files(files: Iterable[tuple[Path, bytes]]) -> list[Path]:
+def write_files(files: Iterable[tuple[Path, bytes]], remove: Iterable[Path] = ()) -> list[Path]:
     """Each file is written under a hidden name; only when all are whole do they take their places.
 
+    The paths in `remove` go in the same step, but for any that is only another spelling of one written.
     `files` may be a generator. If it raises, nothing has changed. Returns the paths written.
     """
     staged: dict[Path, Path] = {}
@@ -29,7 +31,7 @@ def write_files(files: Iterable[tuple[Path, bytes]]) -> list[Path]:
                 _stage(content, staged[path], path)
             except OSError as error:
                 raise _cannot_write(path, error) from error
-        _replace_all(staged)
+        _replace_all(staged, remove)
     except BaseException:
         _remove(staged.values())
         for folder in reversed(made_folders):
@@ -65,7 +67,7 @@ def _stage(content: bytes, temporary: Path, path: Path) -> None:
             shutil.copymode(path, temporary)
 
 
-def _replace_all(staged: dict[Path, Path]) -> None:
+def _replace_all(staged: dict[Path, Path], remove: Iterable[Path]) -> None:
     earlier: dict[Path, Path | None] = {}
     try:
         for path, temporary in staged.items():
@@ -74,6 +76,15 @@ def _replace_all(staged: dict[Path, Path]) -> None:
                 temporary.replace(path)
             except OSError as error:
                 raise _cannot_write(path, error, replacing=True) from error
+        written = {_folded(path): path for path in staged}
+        for path in remove:
+            try:
+                with suppress(FileNotFoundError):
+                    if not ((twin := written.get(_folded(path))) and path.samefile(twin)):
+                        earlier[path] = aside = _hidden_beside(path)
+                        path.replace(aside)
+            except OSError as error:
+                raise _cannot_write(path, error, replacing=True, verb="remove") from error
     except BaseException:
         for path, kept in earlier.items():
             with suppress(OSError):
@@ -81,6 +92,11 @@ def _replace_all(staged: dict[Path, Path]) -> None:
         raise
     finally:
         _remove(kept for kept in earlier.values() if kept)
+
+
+def _folded(path: Path) -> str:
+    """Equal for names that some disks don't tell apart."""
+    return unicodedata.normalize("NFD", str(path)).casefold()
 
 
 def _keep_earlier(path: Path) -> Path | None:
@@ -111,7 +127,7 @@ def _remove_abandoned(folder: Path) -> None:
                 path.unlink()
 
 
-def _cannot_write(path: Path, error: OSError, *, replacing: bool = False) -> CallError:
+def _cannot_write(path: Path, error: OSError, *, replacing: bool = False, verb: str = "write") -> CallError:
     locked = isinstance(error, PermissionError) or error.errno in (errno.EBUSY, errno.ETXTBSY)
     if replacing and locked:
         reason = "another program has it open; close it and try again"
@@ -121,4 +137,4 @@ def _cannot_write(path: Path, error: OSError, *, replacing: bool = False) -> Cal
         reason = "a file stands where its folder should be; choose another place"
     else:
         reason = f"{error.strerror}; choose another place, or make this one writable"
-    return CallError(f"can't write {shown_path(path)}: {reason}. Nothing was changed.")
+    return CallError(f"can't {verb} {shown_path(path)}: {reason}. Nothing was changed.")

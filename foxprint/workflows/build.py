@@ -1,7 +1,6 @@
 """Lints decks and prints them. Nothing is written unless all of them are sound."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from pathlib import Path
 
 from foxprint.model.problem import CallError, ContentError, Problem, has_errors, shown_path
@@ -22,12 +21,11 @@ def build(folders: Sequence[Path], order: Order, warn: Callable[[list[Problem]],
     for output, checked in zip(outputs, decks, strict=True):
         output.notes += example_notes(with_examples(checked.deck, checked.game), checked.game)
     write_files(
-        (output.folder / name, content) for output in outputs for name, content in output.files.items()
+        ((output.folder / name, content) for output in outputs for name, content in output.files.items()),
+        remove=[output.folder / name for output in outputs for name in output.outdated],
     )
-    for output in outputs:
-        for name in output.outdated:
-            with suppress(FileNotFoundError):
-                (output.folder / name).unlink()
+    for output in outputs:  # where the disk ignores case, an outdated name may now be a new file's
+        output.outdated = [name for name in output.outdated if not (output.folder / name).exists()]
     return outputs
 
 

@@ -312,3 +312,33 @@ def test_every_target_names_left_over_files_and_removed_cards(deck, options, rec
     said = build(deck, "--changed-since", out(deck, record), *options).err
     assert "none has changed" in said and "No longer in the deck: tw-01" in said
     assert all(f"{name} is from an earlier build" in said for name in earlier)
+
+
+def test_a_locked_outdated_file_changes_nothing(deck, monkeypatch):
+    build(deck, "--backs", "separate", "--part", "cards")
+    before = snapshot(out(deck))
+
+    def locked(function):
+        def as_on_windows(path, *others):
+            if Path(path).name == "backs.pdf":
+                raise PermissionError(13, "Access is denied")
+            function(path, *others)
+
+        return as_on_windows
+
+    for name in ("replace", "unlink"):
+        monkeypatch.setattr(os, name, locked(getattr(os, name)))
+    said = build(deck, "--part", "cards", code=2).err
+    assert snapshot(out(deck)) == before
+    assert "can't remove build/mine/backs.pdf: another program has it open" in said
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs links")
+def test_an_outdated_name_for_a_new_file_is_not_removed(deck):
+    build(deck, "--part", "cards")
+    edit(out(deck, "manifest.json"), '"cards.pdf"', '"rules-DE.pdf"')
+    out(deck, "rules-de.pdf").touch()
+    if not out(deck, "rules-DE.pdf").exists():  # as on a disk that ignores case
+        out(deck, "rules-DE.pdf").symlink_to("rules-de.pdf")
+    assert "Removed" not in build(deck, "--part", "rules").err
+    assert page_count(out(deck, "rules-DE.pdf"))
