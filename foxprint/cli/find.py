@@ -30,7 +30,7 @@ def command(text: str, decks: tuple[str, ...], limit: int, form: str) -> None:
     matches = ranked(match for deck, game, _ in loaded for match in find_in(deck, game.authoring(), text))
     shown = matches[: limit or None]
     if form == "json":
-        click.echo(json.dumps([_record(match) for match in shown], ensure_ascii=False, indent=2))
+        click.echo(json.dumps([_record(match) for match in shown], indent=2))
     else:
         click.echo("".join(f"{_line(match)}\n" for match in shown), nl=False)
     if len(shown) < len(matches):

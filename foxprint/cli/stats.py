@@ -24,7 +24,7 @@ def command(decks: tuple[str, ...], form: str) -> None:
     """Show what each deck holds and lacks, and how many sheets it takes to print."""
     found = [deck_stats(folder) for folder in find_decks(decks, or_bundled=True)]
     if form == "json":
-        click.echo(json.dumps(found, ensure_ascii=False, indent=2))
+        click.echo(json.dumps(found, indent=2))
     else:
         click.echo("\n\n".join("\n".join(_lines(stats)) for stats in found))
 

@@ -1,7 +1,7 @@
 import pikepdf
 import pytest
 
-from support import PAINTING, foxprint, write_deck
+from support import PAINTING, PHRASE_DECK, foxprint, foxprint_process, write_deck
 
 
 @pytest.fixture(scope="module")
@@ -91,3 +91,14 @@ def test_the_sheets_are_those_that_build_prints(tmp_path, size, paper):
     (stats,) = foxprint("stats", deck, "--format", "json").json()
     with pikepdf.open(tmp_path / "build/deck/cards.pdf") as pdf:
         assert (stats["cards"], 2 * stats["sheets"][paper]["sheets"]) == (19, len(pdf.pages))
+
+
+@pytest.mark.parametrize("call", [("find", "Käuze nach Athen tragen"), ("stats",)])
+def test_json_is_whole_whatever_the_consoles_encoding(tmp_path, call):
+    files = {
+        "deck.yaml": PHRASE_DECK.replace("Probe", "Käuze in Łódź"),
+        "cards/a.yaml": PAINTING.replace("Eulen nach Athen tragen", "Käuze nach Athen tragen in Łódź"),
+    }
+    deck = write_deck(tmp_path / "deck", files)
+    result = foxprint_process(*call, deck, "--format", "json", env={"PYTHONIOENCODING": "cp1252"})
+    assert "Käuze" in str(result.json()) and "Łódź" in str(result.json())
