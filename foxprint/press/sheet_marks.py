@@ -76,14 +76,17 @@ def cut_marks(grid: Grid, printing: Printing) -> list[Step]:
 def edge_note(
     grid: Grid, printing: Printing, language: str, sheet: tuple[int, int], *, is_back: bool
 ) -> list[Step]:
-    """Along the bottom or the left edge, whichever has room."""
+    """Along the bottom or the left edge, whichever has room; on the opposite one if the backs move there."""
     page, area = printing.page, _printed_area(grid, printing)
     needed = _NOTE_TOP + _GAP + _SHORTEST
+    right, down = printing.back_offset if is_back else (0, 0)
     matrix: Matrix
     if area.y >= needed:
-        matrix, length = (1, 0, 0, 1, 0, page.height - _NOTE_BASELINE), page.width
+        baseline = page.height - _NOTE_BASELINE if area.y - down >= needed else _NOTE_TOP
+        matrix, length = (1, 0, 0, 1, 0, baseline), page.width
     elif area.x >= needed:
-        matrix, length = (0, 1, -1, 0, _NOTE_BASELINE, 0), page.height
+        baseline = _NOTE_BASELINE if area.x + right >= needed else page.width - _NOTE_TOP
+        matrix, length = (0, 1, -1, 0, baseline, 0), page.height
     else:
         return []
     words = _WORDS.get(language.partition("-")[0], _WORDS["en"])

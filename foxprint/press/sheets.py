@@ -38,6 +38,12 @@ class Sheets:
         order = range(self.count)
         return map(self._back, reversed(order) if self._printing.reverse_backs else order)
 
+    def room_around_backs(self) -> float:
+        """From the outermost back to the paper's edge. Below 0, it has left the paper."""
+        printing, (width, height) = self._printing, self._printing.page
+        trims = [behind(slot, printing).trim for slot in self.grid.slots[: len(self._cards)]]
+        return min(min(trim.x, trim.y, width - trim.right, height - trim.bottom) for trim in trims)
+
     def _on_sheet(self, index: int) -> Sequence[TypesetCard]:
         per_sheet = len(self.grid.slots)
         return self._cards[index * per_sheet : (index + 1) * per_sheet]

@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from fnmatch import fnmatch
 from pathlib import Path
 
+from foxprint.model.problem import CallError
 from foxprint.model.translation import Translator
+from foxprint.model.units import MM
 from foxprint.model.wording import counted
 from foxprint.press import manifest
 from foxprint.press.imposition import Printing, grid
@@ -31,6 +33,7 @@ _PART_FILES = {
     "glossary.pdf": "glossary",
 }
 _PARTIAL_FILES = ("cards-partial.pdf", "backs-partial.pdf")
+_ROUNDING = 0.005 * MM
 _DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
 _HOW_TO_PRINT = {
     "long-edge": "two-sided, flipped on the long edge",
@@ -83,6 +86,8 @@ def _add_cards(
         output.notes.append(nothing_to_print(deck.name, order.selection))
         return
     sheets = Sheets(copies, printing, checked.language)
+    if any(printing.back_offset) and printing.backs != "none":
+        output.notes += _offset_notes(sheets.room_around_backs(), printing, deck.name)
     fronts, backs = f"cards{suffix}.pdf", f"backs{suffix}.pdf"
     pages = {fronts: sheets.pages()} | ({backs: sheets.back_pages()} if printing.backs == "separate" else {})
     record = Manifest(entries(cards), tuple(sorted([*pages, *others]))).encoded()
@@ -102,6 +107,20 @@ def _add_cards(
             f"{deck.name}: its layouts have no `ink_saver` version, so the cards are in full colour."
         )
     output.notes.append(_how_to_print(printing))
+
+
+def _offset_notes(room: float, printing: Printing, deck_name: str) -> list[str]:
+    if room < -_ROUNDING:
+        raise CallError(
+            f"--back-offset moves the backs of {deck_name} {-room / MM:.2f} mm off the paper: "
+            "choose a smaller offset, or a larger --margin"
+        )
+    if room >= printing.margin - _ROUNDING:
+        return []
+    return [
+        f"{deck_name}: --back-offset moves the backs into the margin, to {abs(room) / MM:.2f} mm from the "
+        "paper's edge. If your printer doesn't reach that far, choose a larger --margin."
+    ]
 
 
 def _how_to_print(printing: Printing) -> str:

@@ -224,3 +224,34 @@ def test_slots_never_overlap_or_enter_the_margin(width, height, paper, backs, bl
             o.right < cell.x or cell.right < o.x or o.bottom < cell.y or cell.bottom < o.y
             for o in cells[:index]
         )
+
+
+@pytest.mark.parametrize(
+    ("paper", "offset"),
+    [("letter", "-7,0"), ("letter", "7,0"), ("a4", "0,9"), ("a4", "0,-9"), ("a4", "-7,0")],
+)
+def test_the_sheets_note_keeps_clear_of_moved_backs(tmp_path, paper, offset):
+    page = words(build(tmp_path, 9, "--paper", paper, f"--back-offset={offset}") / "cards.pdf")[1]
+    (note,) = (word for word in page if word.text in ("back", "Rückseite"))
+    for (x, y), _ in cards_on(page, "B#").values():
+        assert abs(note.x - x) > WIDTH / 2 + 2.5 or abs(note.y - y) > HEIGHT / 2 + 2.5
+
+
+@pytest.mark.parametrize(
+    ("count", "options", "code", "said"),
+    [
+        (9, "0,1", 0, ""),
+        (9, "0,2", 0, "into the margin, to 4.35 mm"),
+        (9, "0,6.35", 0, "into the margin, to 0.00 mm"),
+        (9, "0,7", 2, "0.65 mm off the paper"),
+        (9, "-13,0 --backs separate", 2, "0.30 mm off the paper"),
+        (3, "0,7", 0, ""),
+        (3, "0,7 --backs short-edge", 2, "off the paper"),
+        (9, "0,7 --backs none", 0, ""),
+    ],
+)
+def test_backs_may_move_into_the_margin_but_not_off_the_paper(tmp_path, count, options, code, said):
+    call = f"--part cards --paper letter --back-offset={options}".split()
+    result = foxprint("build", marked_deck(tmp_path, count), *call, cwd=tmp_path)
+    assert (result.code, "--back-offset" in result.err) == (code, bool(said)) and said in result.err
+    assert (tmp_path / "build").exists() == (code == 0)
