@@ -9,7 +9,9 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
+from foxprint import bundled
 from foxprint.model.problem import CallError, shown_path
+from foxprint.source.discovery import is_installed
 
 _SUFFIX = ".foxprint-part"
 _ABANDONED_SECONDS = 24 * 3600
@@ -25,6 +27,7 @@ def write_files(files: Iterable[tuple[Path, bytes]], remove: Iterable[Path] = ()
     made_folders: list[Path] = []
     try:
         for path, content in files:
+            refuse_installed(path)
             try:
                 made_folders += _make_folders(path.parent)
                 staged[path] = _hidden_beside(path)
@@ -41,6 +44,17 @@ def write_files(files: Iterable[tuple[Path, bytes]], remove: Iterable[Path] = ()
     for folder in {path.parent for path in staged}:
         _remove_abandoned(folder)
     return list(staged)
+
+
+def refuse_installed(path: Path) -> None:
+    """Every write asks this. So may a command that would otherwise work or ask questions in vain."""
+    if is_installed(path):
+        inside = path.resolve().relative_to(bundled.DECKS).parts[:1]
+        base = next((name for name in inside if name in bundled.deck_names()), "DECK")
+        raise CallError(
+            f"{shown_path(path)} lies among the decks that came with foxprint, which it never changes: "
+            f"choose another place, or start a deck of your own with `foxprint new DIR --extends {base}`"
+        )
 
 
 def _make_folders(folder: Path) -> list[Path]:

@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from foxprint.model.problem import CallError, ContentError, Problem, has_errors, shown_path
-from foxprint.source.discovery import is_installed
-from foxprint.source.writing import write_files
+from foxprint.source.writing import refuse_installed, write_files
 from foxprint.workflows.check import HOME, Checked, check
 from foxprint.workflows.examples import example_notes, with_examples
 from foxprint.workflows.home import home_output
@@ -45,8 +44,7 @@ def _refuse_clashes(folders: Sequence[Path], order: Order) -> None:
                 f"{shown_path(other)} and {shown_path(folder)} would both print into "
                 f"{shown_path(order.out / folder.name)}: build them one by one, each with its own --out"
             )
-        if is_installed(order.out / folder.name):
-            raise CallError("foxprint doesn't write into its installed decks: choose another --out")
+        refuse_installed(order.out / folder.name)
     if order.selection.since and len(folders) > 1:
         raise CallError("--changed-since compares one deck with its own earlier print: name that deck")
 

@@ -13,9 +13,8 @@ from foxprint.model.problem import CallError, ContentError, Location, Problem, R
 from foxprint.model.table import CellFault
 from foxprint.source.card_edits import edited_files, is_change, refuse_side_effects, retyped
 from foxprint.source.cell_faults import Origins
-from foxprint.source.discovery import is_installed
 from foxprint.source.draft_limits import past_limits
-from foxprint.source.writing import write_files
+from foxprint.source.writing import refuse_installed, write_files
 from foxprint.workflows.clashes import Clashes
 from foxprint.workflows.examples import with_examples
 from foxprint.workflows.load import load
@@ -48,11 +47,7 @@ def open_target(folder: Path, unsaved: Mapping[Path, str] | None = None) -> Targ
     sheets = game.authoring().sheets
     if isinstance(sheets, str):
         raise CallError(sheets)
-    if is_installed(folder):
-        raise CallError(
-            f"the deck {deck.name} came with foxprint and can't be changed: "
-            f"start your own with `foxprint new DIR --extends {deck.name}`"
-        )
+    refuse_installed(folder)
     if not (deck.folder / "cards").resolve().is_relative_to(deck.folder.resolve()):
         raise CallError(f"{shown_path(deck.folder / 'cards')} is a link to a place outside the deck's folder")
     if has_errors(problems):

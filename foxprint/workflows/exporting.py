@@ -10,8 +10,7 @@ from foxprint.model.deck import Deck
 from foxprint.model.problem import CallError, shown_path
 from foxprint.model.table import Value
 from foxprint.source.csv_sheets import csv_bytes
-from foxprint.source.discovery import is_installed
-from foxprint.source.writing import write_files
+from foxprint.source.writing import refuse_installed, write_files
 from foxprint.workflows.load import load_whole
 
 _SEPARATORS = {".csv": ",", ".tsv": "\t"}
@@ -23,8 +22,7 @@ def export_deck(folder: Path, file: Path, *, force: bool) -> Deck:
         raise CallError(
             f"can't tell the format of {shown_path(file)}: end its name in .xlsx, .csv, .tsv or .json"
         )
-    if is_installed(file):
-        raise CallError(f"{shown_path(file)} lies in a deck that came with foxprint: choose another place")
+    refuse_installed(file)
     if file.exists() and not force:
         raise CallError(
             f"{shown_path(file)} is there already: choose another name, or replace it with --force"

@@ -8,9 +8,8 @@ from typing import NamedTuple
 
 from foxprint.lint.fixing import mended_source
 from foxprint.lint.runner import reported, run_rules
-from foxprint.model.problem import CallError, ContentError, Problem, shown_path
+from foxprint.model.problem import ContentError, Problem, shown_path
 from foxprint.source.decoding import Decoded, read_text
-from foxprint.source.discovery import is_installed
 from foxprint.source.writing import write_files
 from foxprint.workflows.load import load
 
@@ -31,8 +30,6 @@ class Fixes(NamedTuple):
         return "".join(line for change in self.changes for line in _diff_lines(change))
 
     def save(self) -> None:
-        if installed := next((change.path for change in self.changes if is_installed(change.path)), None):
-            raise CallError(f"{shown_path(installed)} came with foxprint, and --fix doesn't change it")
         # Resolved, so that a link inside the deck stays a link.
         write_files((path.resolve(), before.encode(after)) for path, before, after in self.changes)
 

@@ -20,6 +20,7 @@ from foxprint.referee.replay import Judge, Verdict, verdicts
 from foxprint.referee.review import Review
 from foxprint.referee.simulation import Simulation, run_study
 from foxprint.source.decoding import decode
+from foxprint.source.writing import refuse_installed, write_files
 from foxprint.workflows.load import Loaded, load
 
 
@@ -99,6 +100,7 @@ def check_report_path(path: Path) -> None:
 
     if path.suffix.lower() != ".pdf":
         raise CallError(f"--report writes a PDF, so its name must end in .pdf, unlike {path}")
+    refuse_installed(path)
     if path.exists() and not path.is_dir() and not (path.is_file() and FOOTER.search(own_first_page(path))):
         raise CallError(
             f"{shown_path(path)} is there already and is no report of the referee's: "
@@ -110,7 +112,6 @@ def write_report(simulation: Simulation, path: Path) -> None:
     from foxprint.press.plots import report_pdf
     from foxprint.referee.report import report_of
     from foxprint.source.layouts import house_palette
-    from foxprint.source.writing import write_files
 
     check_report_path(path)  # again, since the games may have taken minutes
     write_files([(path, report_pdf(report_of(simulation), house_palette()))])

@@ -13,7 +13,7 @@ from foxprint.model.file_names import legible
 from foxprint.model.problem import CallError, shown_path
 from foxprint.model.wording import shortened
 from foxprint.source.decoding import clean
-from foxprint.source.discovery import find_deck, is_installed
+from foxprint.source.discovery import find_deck
 from foxprint.source.examples import example_copies
 from foxprint.source.writing import write_files
 from foxprint.source.yaml_text import block, indented, inline
@@ -32,7 +32,6 @@ def start_deck(folder: Path, game_name: str, base_name: str | None) -> list[Path
     folder = Path(os.path.abspath(folder))  # noqa: PTH100 (a link keeps its own name)
     if not is_vacant(folder):
         raise CallError(f"{shown_path(folder)} is there already and not an empty folder: choose another name")
-    _refuse_installed(folder)
     base = _base(game_name, base_name)
     starter = _STARTERS / (base.game if base else game_name)
     values = {"title": _title(folder), **(_base_values(base, folder) if base else {})}
@@ -61,13 +60,6 @@ def is_vacant(folder: Path, but: tuple[str, ...] = ()) -> bool:
         name.startswith((".", "~$")) or name.endswith(but) or name in ("desktop.ini", "thumbs.db")
         for name in (path.name.lower() for path in folder.iterdir())
     )
-
-
-def _refuse_installed(folder: Path) -> None:
-    if is_installed(folder):
-        raise CallError(
-            f"{shown_path(folder)} lies among the decks that came with foxprint: choose another place"
-        )
 
 
 def _base(game_name: str, base_name: str | None) -> Deck | None:
