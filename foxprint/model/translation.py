@@ -22,6 +22,10 @@ class Translator:
             part = part.get(self.language) or part[next(iter(part.data))]
         return rich_text(str(part.data), part.location)
 
+    @property
+    def title(self) -> Text:
+        return self(self.deck.settings["title"])
+
     def _note_missing(self, part: Document) -> None:
         location, message = part.location, f"this text has no `{self.language}` version"
         help = f"add `{self.language}: …`, or print in one of: {', '.join(part.data)}"

@@ -10,7 +10,7 @@ from foxprint.model.plots import BarPlot, Histogram, Mark, PlotRow, Report
 from foxprint.model.units import MM, PAPERS
 from foxprint.press.pdf import Page, write_pdf
 from foxprint.typeset.drawing import Point, label, moved, polyline, rectangle
-from foxprint.typeset.fonts import MissingGlyph, house_font
+from foxprint.typeset.fonts import house_font
 from foxprint.typeset.steps import Box, Shape, Step, Stroke
 
 PAGE = PAPERS["a4"]
@@ -94,20 +94,8 @@ def _ticks(highest: float) -> list[float]:
 def _printable(text: str, weight: str, width: float) -> str:
     """Cut to a width in em, and with `?` for what the font can't set: a deck's title may hold anything."""
     font = house_font(weight)
-    text = "".join(letter if _settable(letter, weight) else "?" for letter in " ".join(text.split())[:200])
-    if font.width(text) <= width:
-        return text
-    while len(text) > 1 and font.width(text + "…") > width:
-        text = text[:-1]
-    return text + "…"
-
-
-def _settable(letter: str, weight: str) -> bool:
-    try:
-        house_font(weight).words(letter)
-    except MissingGlyph:
-        return False
-    return True
+    letters = ("?" if font.lacks(letter) else letter for letter in " ".join(text.split())[:200])
+    return font.clipped("".join(letters), width)
 
 
 class _Plotter:

@@ -24,6 +24,13 @@ class MissingGlyph(Exception):
     def __init__(self, character: str, font: "Font", *, needs_shaping: bool = False) -> None:
         self.character, self.font, self.needs_shaping = character, font, needs_shaping
 
+    @property
+    def named(self) -> str:
+        """The character, as a message shows it."""
+        character = self.character
+        shown = f"`{character}` " if character.isprintable() and not self.needs_shaping else ""
+        return f"{shown}(U+{ord(character):04X} {unicodedata.name(character, 'without a name').lower()})"
+
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Word:
@@ -105,6 +112,24 @@ class Font(dict[str, Word]):
 
     def width(self, text: str) -> float:
         return sum(word.width for word in self.words(text))
+
+    def lacks(self, text: str) -> MissingGlyph | None:
+        """What keeps it from setting this text, if anything."""
+        try:
+            self.words(text)
+        except MissingGlyph as missing:
+            return missing
+        return None
+
+    def clipped(self, text: str, room: float) -> str:
+        """On one line of `room` em, ending in an ellipsis if it is longer."""
+        text = " ".join(text.split())
+        if self.width(text) <= room:
+            return text
+        text = text[: int(room * 6)]  # hardly a letter is narrower
+        while text and self.width(f"{text}…") > room:
+            text = text[:-1]
+        return f"{text.rstrip()}…"
 
     def __missing__(self, text: str) -> Word:
         advances = [self._advances.get(character) or self._advance(character) for character in text]

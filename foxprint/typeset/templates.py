@@ -4,7 +4,7 @@ Plain names like `phrase.text` are looked up here. All else goes to the sandbox,
 """
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import groupby
 from typing import Any
 
@@ -114,7 +114,7 @@ class Template:
         if _is_unmarked(frame) and all(type(value) is Text and value.is_plain for value in values):
             spend(len(values), self.location)
             return plain_text(frame.strip().replace(HOLE, "%s") % (*values,), self.location), values
-        return joined_text(_merged(self._filled(frame, iter(values))), self.location), values
+        return joined_text(merged(self._filled(frame, iter(values))), self.location), values
 
     def _filled(self, frame: str, values: Iterator[Any]) -> Iterator[Span]:
         spend(text_steps(len(frame)), self.location)
@@ -143,16 +143,6 @@ class Template:
         return plain_text(filled.strip(), located[0] if len(located) == 1 else self.location)
 
 
-def _merged(spans: Iterator[Span]) -> Iterator[Span]:
-    """Neighbours in one style are kerned, broken and searched as one text."""
-    for _, alike in groupby(spans, lambda span: span[1:]):
-        first, *others = alike
-        if first.icon or not others:
-            yield from (first, *others)
-        else:
-            yield first._replace(text=first.text + "".join([span.text for span in others]))
-
-
 def _inside(outer: Span, span: Span) -> Span:
     text, underline, bold, italic, icon = span
     return Span(text, underline or outer.underline, bold or outer.bold, italic != outer.italic, icon)
@@ -173,3 +163,13 @@ def spans_of(value: Any, asked_at: Location) -> tuple[Span, ...]:
     else:
         return (Span("" if value is None else str(value).lower() if isinstance(value, bool) else str(value)),)
     return tuple(span for entry in entries for span in (Span(", "), *entry))[1:]
+
+
+def merged(spans: Iterable[Span]) -> Iterator[Span]:
+    """Neighbours in one style are kerned, broken and searched as one text."""
+    for _, alike in groupby(spans, lambda span: span[1:]):
+        first, *others = alike
+        if first.icon or not others:
+            yield from (first, *others)
+        else:
+            yield first._replace(text=first.text + "".join([span.text for span in others]))

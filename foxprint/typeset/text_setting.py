@@ -1,6 +1,5 @@
 """Sets an element's text, and says at the text's own line what keeps it from printing."""
 
-import unicodedata
 from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any
@@ -159,16 +158,13 @@ def _blame(source: Source, holding: str = "") -> Location:
 
 
 def _glyph_problem(missing: MissingGlyph, source: Source) -> Problem:
-    character = missing.character
-    shown = f"`{character}` " if character.isprintable() and not missing.needs_shaping else ""
-    named = f"{shown}(U+{ord(character):04X} {unicodedata.name(character, 'without a name').lower()})"
     if missing.needs_shaping:
-        message = f"foxprint sets neither loose accents nor right-to-left scripts {named}"
+        message = f"foxprint sets neither loose accents nor right-to-left scripts {missing.named}"
         help = "remove it, or put this text into a picture"
     else:
-        message = f"the font {missing.font.typeface.name} lacks {named}"
+        message = f"the font {missing.font.typeface.name} lacks {missing.named}"
         help = "remove or replace that character, or name a font that has it in the layout"
-    return Problem(_blame(source, character), "missing-glyph", message, help)
+    return Problem(_blame(source, missing.character), "missing-glyph", message, help)
 
 
 def _overflow_problem(overflow: Overflow, source: Source, element: Element) -> Problem:

@@ -27,7 +27,7 @@ _USUAL_THICKNESS = 0.3  # mm: card of 250 to 300 g/m²
 
 def add_components(output: Output, checked: Checked, order: Order) -> None:
     deck, translate = checked.deck, Translator(checked.deck, checked.language)
-    shop, title = _workshop(checked, order), translate(deck.settings["title"])
+    shop, title = _workshop(checked, order), translate.title
     contents = Contents(
         title=shop.printable(title),
         kit=checked.game.kit(deck, translate),

@@ -18,7 +18,7 @@ def deck_stats(folder: Path) -> dict[str, Any]:
     return {
         "deck": deck.name,
         "folder": shown_path(deck.folder),
-        "title": str(Translator(deck, deck.language)(deck.settings["title"])),
+        "title": str(Translator(deck, deck.language).title),
         "game": deck.game,
         **({"extends": deck.base.name} if deck.base else {}),
         "size": str(deck.size),

@@ -91,7 +91,7 @@ def _add_cards(
     fronts, backs = f"cards{suffix}.pdf", f"backs{suffix}.pdf"
     pages = {fronts: sheets.pages()} | ({backs: sheets.back_pages()} if printing.backs == "separate" else {})
     record = Manifest(entries(cards), tuple(sorted([*pages, *others]))).encoded()
-    title = Translator(deck, checked.language)(deck.settings["title"])
+    title = Translator(deck, checked.language).title
     duplex = _DUPLEX.get(printing.backs, "Simplex")
     for name, each in pages.items():
         tracked = order.tracked(each, f"{deck.name}/{name}", sheets.count * (1 + (printing.backs in _DUPLEX)))

@@ -53,8 +53,8 @@ def printed_cards(checked: "Checked") -> list[list[Card]]:
 def sheet_values(checked: "Checked", language: str) -> dict[str, Any]:
     """A text that lacks the language gives the one that it has."""
     deck, translate = checked.deck, Translator(checked.deck, language)
-    title = translate(deck.settings["title"])
-    return {"deck": {"title": title}, "language": language, **checked.game.leaflets().values(deck, translate)}
+    values = checked.game.leaflets().values(deck, translate)
+    return {"deck": {"title": translate.title}, "language": language, **values}
 
 
 def _glossary_problems(checked: "Checked") -> Iterator[Problem]:
@@ -73,9 +73,7 @@ def _value_problems(checked: "Checked", gallery: Gallery) -> list[Problem]:
     for language in languages:
         found += _problems_in(sheet_values(checked, language), gallery)
     if languages:  # the glossary's title
-        found += _problems_in(
-            Translator(checked.deck, checked.language)(checked.deck.settings["title"]), gallery
-        )
+        found += _problems_in(Translator(checked.deck, checked.language).title, gallery)
     if named := checked.deck.settings.get("rule_sheet_color"):
         found += _problems_in({"look": {"color": plain_text(named.data, named.location)}}, gallery)
     return found

@@ -34,7 +34,7 @@ def _add_rule_sheets(output: Output, checked: Checked, order: Order) -> None:
         sheet, name, words = read_sheet(checked, language, path), f"rules-{language}.pdf", _words(language)
         note = words["unofficial"] if checked.game.leaflets().sheets else ""
         pages = leaflet_pages(sheet.manuscript, sheet.theme, paper, note)
-        title = Translator(deck, language)(deck.settings["title"])
+        title = Translator(deck, language).title
         output.files[name] = write_pdf(
             (Page(paper, steps) for steps in pages), f"{title}: {words['rules']}", language=language
         )
@@ -58,7 +58,7 @@ def _add_glossary(output: Output, checked: Checked, order: Order) -> None:
             )
         return
     gallery, words = gallery_of(checked), _words(checked.language)
-    title = Translator(deck, checked.language)(deck.settings["title"])
+    title = Translator(deck, checked.language).title
     emblem = Shown(gallery.stock.art.find(plain_text(leaflets.emblem, Location(_WORDS))).stamp, FULL_EMBLEM)
     masthead = Masthead(title.spans, emblem, (Span(words["glossary_tagline"]),))
     glossary = Glossary(entries, masthead, theme_of(checked, gallery), paper, gallery.icon)

@@ -82,7 +82,7 @@ def proof(folder: Path, choices: Choices, last: Proof | None = None) -> Proof:
     translate = Translator(deck, checked.language)
     earlier = last.cards if last else ()
     cards, others = _with_problems(list(_cards(checked, translate, earlier)), checked.problems)
-    title = translate(deck.settings["title"])
+    title = translate.title
     stage = checked.typesetter.stage
     return Proof(title, folders, stage, checked.language, _with_lost(cards, checked, earlier), others)
 

@@ -118,7 +118,7 @@ def write_report(simulation: Simulation, path: Path) -> None:
 
 
 def _names(deck: Deck) -> tuple[str, str]:
-    return deck.name, str(Translator(deck, deck.language)(deck.settings["title"]))
+    return deck.name, str(Translator(deck, deck.language).title)
 
 
 def replay(content: bytes, path: Path, folder: Path | None) -> Iterator[Verdict]:

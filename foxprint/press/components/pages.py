@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from foxprint.model.units import MM, Size
-from foxprint.model.wording import shortened
 from foxprint.press.components.nets import CUT, Piece, fits, fold_line
 from foxprint.press.components.workshop import Workshop, prose
 from foxprint.press.imposition import Printing
@@ -96,11 +95,7 @@ def foot(area: Box, title: str, page: str, shop: Workshop, *, has_legend: bool) 
     """Two lines: the legend and a ruler, then the deck and how to print this page."""
     upper, lower, grey = area.bottom - 4.4 * MM, area.bottom - 0.7 * MM, shop.color("grey")
     room = area.width - house_font().width(page) * _SMALL - _GAP
-    name = next(
-        cut
-        for length in range(60, 0, -1)
-        if house_font().width(cut := shortened(title, length)) * _SMALL < room
-    )
+    name = house_font().clipped(title, room / _SMALL)
     return [
         *(_legend(area.x, upper, shop) if has_legend else ()),
         moved(ruler(area.right), 0, upper),

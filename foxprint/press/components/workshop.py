@@ -16,7 +16,7 @@ from foxprint.typeset.boxes import Stage
 from foxprint.typeset.drawing import chained, turn
 from foxprint.typeset.faces import FaceSetter
 from foxprint.typeset.fitting import fit
-from foxprint.typeset.fonts import MissingGlyph, house_font
+from foxprint.typeset.fonts import house_font
 from foxprint.typeset.layout import Layout, Stock
 from foxprint.typeset.paragraphs import Paragraph, Style
 from foxprint.typeset.steps import Box, Group, Stamp, Step
@@ -66,7 +66,7 @@ class Workshop:
         """Without the symbols that the font lacks. If it lacks a letter, nothing: no word is misspelt."""
         plain = "".join(span.text for span in text.spans if not span.icon) if text else ""
         plain = " ".join(plain.split())
-        lacking = [character for character in dict.fromkeys(plain) if not _is_in_font(character)]
+        lacking = [character for character in dict.fromkeys(plain) if house_font().lacks(character)]
         if not text or not lacking:
             return plain
         letters = [character for character in lacking if character.isalnum() or _is_accent(character)]
@@ -133,13 +133,6 @@ def prose(text: str, box: Box, size: float, color: Color = BLACK) -> tuple[list[
     style = Style(size, 6, color=color, leading=1.2, space_before=size / 2)
     fitted = fit([Paragraph(rich_spans(line), style) for line in text.splitlines()], box)
     return fitted.steps(box, 0), fitted.height
-
-
-def _is_in_font(character: str) -> bool:
-    try:
-        return all(house_font(weight).words(character) for weight in ("medium", "extrabold"))
-    except MissingGlyph:
-        return False
 
 
 def _is_accent(character: str) -> bool:

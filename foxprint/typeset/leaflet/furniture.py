@@ -7,7 +7,7 @@ from foxprint.model.text import Span
 from foxprint.model.units import MM
 from foxprint.typeset.art import fitted, tiled
 from foxprint.typeset.drawing import ellipse, label, moved, rectangle
-from foxprint.typeset.fonts import Font, house_font
+from foxprint.typeset.fonts import house_font
 from foxprint.typeset.leaflet.blocks import Masthead, Spans
 from foxprint.typeset.leaflet.slices import Slice, height_of, opened, stacked, text_slices
 from foxprint.typeset.leaflet.theme import GREY, SILVER, Theme
@@ -85,21 +85,10 @@ def _facts(facts: Sequence[Spans], theme: Theme, room: float, find_icon: IconFin
 def foot(area: Box, title: Sequence[Span], note: str, page: int, pages: int, theme: Theme) -> list[Step]:
     """In the lowest part of the area."""
     baseline, bold = area.bottom - 1, house_font("bold")
-    name = clipped("".join(span.text for span in title if not span.icon), bold, area.width * 0.4 / 8)
+    name = bold.clipped("".join(span.text for span in title if not span.icon), area.width * 0.4 / 8)
     return [
         Shape(rectangle(Box(area.x, baseline - 10, area.width, 0.5)), SILVER),
         label(name, (area.x, baseline), 8, theme.ink, font=bold),
         label(note, (area.x + bold.width(name) * 8 + 6, baseline), 8, GREY),
         label(f"{page} / {pages}", (area.right, baseline), 8, theme.ink, "right", bold),
     ]
-
-
-def clipped(text: str, font: Font, room: float) -> str:
-    """On one line of `room` em, ending in an ellipsis if it is longer."""
-    text = " ".join(text.split())
-    if font.width(text) <= room:
-        return text
-    text = text[: int(room * 4)]
-    while text and font.width(f"{text}…") > room:
-        text = text[:-1]
-    return f"{text.rstrip()}…"

@@ -11,7 +11,7 @@ from foxprint.typeset.drawing import label, rectangle
 from foxprint.typeset.fonts import house_font
 from foxprint.typeset.leaflet.alphabet import initial, sort_key
 from foxprint.typeset.leaflet.blocks import Masthead
-from foxprint.typeset.leaflet.furniture import FOOT_HEIGHT, clipped, foot, masthead_slice
+from foxprint.typeset.leaflet.furniture import FOOT_HEIGHT, foot, masthead_slice
 from foxprint.typeset.leaflet.pages import text_area
 from foxprint.typeset.leaflet.slices import BETWEEN_BLOCKS, STRANDING, Slice, broken, height_of, stacked
 from foxprint.typeset.leaflet.theme import SILVER, Theme
@@ -73,7 +73,7 @@ class Glossary:
         """The page's first and last term."""
         area, font, ink = self._area, house_font("bold"), self._theme.ink
         first, last = (
-            clipped(piece.term, font, area.width * 0.47 / 10) for piece in (columns[0][0], columns[-1][-1])
+            font.clipped(piece.term, area.width * 0.47 / 10) for piece in (columns[0][0], columns[-1][-1])
         )
         return [
             label(first, (area.x, area.y + 9), 10, ink, font=font),

@@ -1,7 +1,6 @@
 """Finds the characters that a leaflet's font can't print, without setting any text."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 
 from foxprint.model.problem import Location, Problem
@@ -12,21 +11,14 @@ _UNUSUAL = re.compile(r"[^\n -~ÄÖÜäöüß„“”‚‘’–…]")
 
 def missing_glyphs(text: str) -> Iterator[MissingGlyph]:
     """Each one once. All the house's weights have the same characters."""
-    for character in dict.fromkeys(_UNUSUAL.findall(text)):
-        try:
-            house_font().words(character)
-        except MissingGlyph as missing:
-            yield missing
+    return filter(None, (house_font().lacks(each) for each in dict.fromkeys(_UNUSUAL.findall(text))))
 
 
 def glyph_problem(missing: MissingGlyph, location: Location, where: str = "the rule sheet") -> Problem:
-    character = missing.character
-    shown = f"`{character}` " if character.isprintable() and not missing.needs_shaping else ""
-    named = f"{shown}(U+{ord(character):04X} {unicodedata.name(character, 'without a name').lower()})"
     cause = (
         "foxprint sets neither loose accents nor right-to-left scripts"
         if missing.needs_shaping
         else f"its font {missing.font.typeface.name} lacks it"
     )
-    message = f"{where} can't print {named}: {cause}"
+    message = f"{where} can't print {missing.named}: {cause}"
     return Problem(location, "missing-glyph", message, "remove or replace that character")

@@ -1,7 +1,6 @@
 """Slices: the lines and rows that a column is stacked from, each with the cost of a break above it."""
 
 from collections.abc import Iterable, Sequence
-from itertools import groupby
 from math import inf
 from typing import NamedTuple
 
@@ -10,6 +9,7 @@ from foxprint.typeset.drawing import moved
 from foxprint.typeset.fonts import Word
 from foxprint.typeset.paragraphs import IconFinder, Line, Paragraph, Style
 from foxprint.typeset.steps import Step
+from foxprint.typeset.templates import merged
 
 # What a column break costs. One point weighs as much as a column that ends 10 % short.
 BEFORE_HEADING, BETWEEN_BLOCKS, WITHIN_BLOCK, STRANDING, NEVER = 0.0, 0.5, 1.4, 1000.0, inf
@@ -69,21 +69,10 @@ def broken(
     spans: Sequence[Span], style: Style, width: float, find_icon: IconFinder
 ) -> tuple[Paragraph, list[Line]]:
     """Full lines, ragged on the right. A word that is wider than a line is cut."""
-    paragraph, room = Paragraph(_joined(spans), style, find_icon), width / style.size
+    paragraph, room = Paragraph(tuple(merged(spans)), style, find_icon), width / style.size
     if any(word.ink > room for word in paragraph.words):
         paragraph = Paragraph(_letters(spans), style, find_icon)
     return paragraph, _lines(paragraph, room)
-
-
-def _joined(spans: Sequence[Span]) -> Sequence[Span]:
-    """Neighbours in one style become one, so that a value kerns and breaks with the words around it."""
-    if len(spans) < 2:
-        return spans
-    joined: list[Span] = []
-    for (*_, is_icon), alike in groupby(spans, key=lambda span: span[1:]):
-        run = list(alike)
-        joined += run if is_icon else [run[0]._replace(text="".join(span.text for span in run))]
-    return joined
 
 
 def _letters(spans: Iterable[Span]) -> list[Span]:

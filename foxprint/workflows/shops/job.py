@@ -46,7 +46,7 @@ class Job:
     @property
     def title(self) -> str:
         deck = self.checked.deck
-        title = Translator(deck, self.checked.language)(deck.settings["title"])
+        title = Translator(deck, self.checked.language).title
         return "".join(filter(str.isprintable, " ".join(title.split()))).strip() or deck.name
 
     @property
