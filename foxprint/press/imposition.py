@@ -33,8 +33,6 @@ class Slot(NamedTuple):
 
 
 class Grid(NamedTuple):
-    columns: int
-    rows: int
     slots: list[Slot]  # the fronts', in reading order
 
     def sheets(self, cards: int) -> int:
@@ -58,7 +56,7 @@ def grid(card: Size, printing: Printing) -> Grid:
             for row in range(rows)
             for column in range(columns)
         ]
-        return Grid(columns, rows, slots)
+        return Grid(slots)
 
     best = max(arranged(*card, 0), arranged(card.height, card.width, 90), key=lambda each: len(each.slots))
     if not best.slots:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from foxprint import bundled
 from foxprint.lint.runner import reported, run_rules
+from foxprint.model.assets import Assets
 from foxprint.model.deck import Deck
 from foxprint.model.game import Game
 from foxprint.model.problem import Problem, Related, has_errors
@@ -17,7 +18,7 @@ from foxprint.typeset.boxes import LEAST_BLEED, Stage
 from foxprint.typeset.cards import TypesetCard, Typesetter
 from foxprint.typeset.layout import Stock
 from foxprint.workflows.leaflet_check import with_leaflet_problems
-from foxprint.workflows.load import assets_of, load
+from foxprint.workflows.load import load
 
 HOME = "home"
 
@@ -47,8 +48,8 @@ def check(folder: Path, choices: Choices = Choices(), unsaved: Mapping[Path, str
     """Raises a ContentError only if deck.yaml is beyond reading."""
     deck, game, found = load(folder, unsaved)
     found += run_rules(deck, game)  # first, so that the faces reuse the memory that the checks took
-    layouts = LayoutReader(assets_of(deck))
-    stock = Stock(assets_of(deck), house_palette())
+    assets = Assets.of(deck)
+    layouts, stock = LayoutReader(assets), Stock(assets, house_palette())
     typesetter = Typesetter(stage_for(deck, choices), stock, layouts, deck.size)
     translate = Translator(deck, choices.language or deck.language)
     bases = deck.lineage[:0:-1] if choices.with_base and deck.inherited else ()

@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from foxprint.games import GAMES
-from foxprint.model.assets import Assets
 from foxprint.model.deck import Deck
 from foxprint.model.game import Game
 from foxprint.model.problem import ContentError, Problem, has_errors
@@ -30,7 +29,3 @@ def load_whole(folder: Path) -> Loaded:
     if has_errors(loaded.problems):
         raise ContentError(*loaded.problems)
     return loaded
-
-
-def assets_of(deck: Deck) -> Assets:
-    return Assets.of(deck)

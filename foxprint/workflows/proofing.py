@@ -27,7 +27,6 @@ from foxprint.typeset.fingerprints import Fingerprints
 from foxprint.typeset.fonts import house_typeface
 from foxprint.typeset.steps import Face, Group, Stamp, Step, TextRun
 from foxprint.workflows.check import Checked, Choices, check
-from foxprint.workflows.load import assets_of
 
 _PRESS = Lock()  # neither ReportLab's fonts nor PDFium may be used by two threads at once
 
@@ -76,7 +75,7 @@ def proof(folder: Path, choices: Choices, last: Proof | None = None) -> Proof:
         decks = (problem.location.file.parent for problem in error.problems)
         return replace(last, folders=tuple(dict.fromkeys([*last.folders, *decks]))).stopped_by(error.problems)
     deck = checked.deck
-    folders = assets_of(deck).folders
+    folders = Assets.of(deck).folders
     if last and last.cards and deck.damaged - {"cards"}:
         return replace(last, folders=folders).stopped_by(checked.problems)
     translate = Translator(deck, checked.language)

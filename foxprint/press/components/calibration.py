@@ -65,7 +65,7 @@ def _below(area: Box, printing: Printing | None = None) -> Box:
 
 
 def _text(title: str, body: str, box: Box, shop: Workshop) -> list[Step]:
-    steps, _ = prose(body, Box(box.x, box.y + 7.5 * MM, box.width, box.height - 7.5 * MM), 11.5)
+    steps = prose(body, Box(box.x, box.y + 7.5 * MM, box.width, box.height - 7.5 * MM), 11.5)
     return [heading(shop.say(title), box.x, box.y, shop), *steps]
 
 

@@ -87,7 +87,7 @@ def heading(text: str, x: float, top: float, shop: Workshop) -> Step:
 
 
 def _head(section: Section, box: Box, shop: Workshop) -> list[Step]:
-    note, _ = prose(section.note, Box(box.x, box.y + _HEADING, box.width, _NOTE), 9)
+    note = prose(section.note, Box(box.x, box.y + _HEADING, box.width, _NOTE), 9)
     return [heading(section.heading, box.x, box.y, shop), *note]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from foxprint.model.color import BLACK, Color
+from foxprint.model.color import Color
 from foxprint.model.document import Document
 from foxprint.model.kit import Wording
 from foxprint.model.problem import ContentError, Problem, has_errors
@@ -128,11 +128,11 @@ def centred(steps: tuple[Step, ...], size: Size, box: Box, degrees: int = 0) -> 
     return Group(steps, chained(moving, turn(degrees, (x, y))))
 
 
-def prose(text: str, box: Box, size: float, color: Color = BLACK) -> tuple[list[Step], float]:
-    """Our own marked text from the box's top, a paragraph for each line, and the height that it takes."""
-    style = Style(size, 6, color=color, leading=1.2, space_before=size / 2)
+def prose(text: str, box: Box, size: float) -> list[Step]:
+    """Our own marked text from the box's top, a paragraph for each line."""
+    style = Style(size, 6, leading=1.2, space_before=size / 2)
     fitted = fit([Paragraph(rich_spans(line), style) for line in text.splitlines()], box)
-    return fitted.steps(box, 0), fitted.height
+    return fitted.steps(box, 0)
 
 
 def _is_accent(character: str) -> bool:

@@ -39,11 +39,8 @@ def as_pdfx(content: bytes, files: PdfFiles) -> bytes:
         del pdf.Root.ViewerPreferences  # for home printers, and newer than PDF 1.4
         _name_subsets(pdf)
         masked = [each for each in pdf.objects if isinstance(each, pikepdf.Stream) and "/SMask" in each]
-        for page in pdf.pages:
-            if "/Trans" in page:
-                del page.obj.Trans
-            if masked and files.standard != X1A:
-                page.obj.Group = Dictionary(Type=Name.Group, S=Name.Transparency, CS=Name.DeviceCMYK)
+        for page in pdf.pages if masked and files.standard != X1A else ():
+            page.obj.Group = Dictionary(Type=Name.Group, S=Name.Transparency, CS=Name.DeviceCMYK)
         for image in masked if files.standard == X1A else ():
             image.Mask = _stencil(pdf, image.SMask)
             del image.SMask

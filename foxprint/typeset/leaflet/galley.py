@@ -88,8 +88,8 @@ class Galley:
 
     def _heading(self, heading: Heading, width: float) -> list[Slice]:
         theme, is_major = self._theme, heading.level <= 2
-        scale, weight = (1.55, "extrabold") if is_major else (1.17, "extrabold")
-        lines = self._text(heading.spans, width, scale, weight=weight, color=theme.ink, leading=1.15)
+        scale = 1.55 if is_major else 1.17
+        lines = self._text(heading.spans, width, scale, weight="extrabold", color=theme.ink, leading=1.15)
         lines = [line._replace(cost=STRANDING) for line in lines]
         if is_major or heading.picture:
             thickness = 1.5 if is_major else 0.8
