@@ -17,7 +17,7 @@ from foxprint.typeset.budget import Budget, Exhausted
 from foxprint.typeset.faces import LOOK, FaceSetter
 from foxprint.typeset.layout import Layout, Stock
 from foxprint.typeset.steps import Face
-from foxprint.typeset.templates import Absent, Scope, Unknown
+from foxprint.typeset.values import Absent, Scope, Unknown
 
 _MOST_COMPARED = 200  # field names; each is compared with each
 

@@ -9,7 +9,8 @@ from foxprint.model.problem import ContentError, Problem
 from foxprint.model.text import Text
 from foxprint.model.wording import suggest
 from foxprint.typeset.budget import ELEMENT, spend
-from foxprint.typeset.templates import Absent, Expression, Scope, Template, template_fault
+from foxprint.typeset.templates import Expression, Template
+from foxprint.typeset.values import Absent, Scope, template_fault
 
 STYLE_KEYS = (
     *("font", "weight", "italic", "size", "min_size", "leading", "color", "align", "uppercase", "tracking"),

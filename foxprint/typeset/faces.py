@@ -15,8 +15,8 @@ from foxprint.typeset.grounds import Ground
 from foxprint.typeset.layout import Layout
 from foxprint.typeset.pen import Pen
 from foxprint.typeset.steps import IDENTITY, Box, Face, Group, Stamp
-from foxprint.typeset.templates import Scope, Unknown
 from foxprint.typeset.text_setting import TextSetter
+from foxprint.typeset.values import Scope, Unknown
 
 LOOK = "look"  # values under this name are no part of a card's content
 _MOST_ELEMENTS = 2_000

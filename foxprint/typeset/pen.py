@@ -5,7 +5,7 @@ from foxprint.model.problem import Location, Problem
 from foxprint.typeset.drawing import bounds
 from foxprint.typeset.grounds import Ground
 from foxprint.typeset.steps import IDENTITY, Box, Matrix, Outline, Raster, Step
-from foxprint.typeset.templates import Unknown
+from foxprint.typeset.values import Unknown
 
 SHARP_DPI = 300
 

@@ -25,7 +25,7 @@ from foxprint.typeset.template_bounds import (
     weight,
     within_bounds,
 )
-from foxprint.typeset.templates import HOLE, Absent, Scope, Unknown, spans_of, template_fault
+from foxprint.typeset.values import HOLE, Absent, Scope, Unknown, spans_of, template_fault
 
 _LARGEST_NUMBER = 10**18
 _SYNTAX = (

@@ -4,43 +4,19 @@ Plain names like `phrase.text` are looked up here. All else goes to the sandbox,
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from itertools import groupby
+from collections.abc import Callable, Iterator
 from typing import Any
 
-from foxprint.model.problem import ContentError, Location, Problem
+from foxprint.model.problem import Location
 from foxprint.model.text import Span, Text, joined_text, plain_text, rich_spans
 from foxprint.typeset.budget import spend, text_steps
+from foxprint.typeset.values import HOLE, Absent, Scope, Unknown, merged, spans_of, template_fault
 
-Scope = Mapping[str, Any]
-HOLE = "\0"  # where a value goes; no reader lets a NUL through
 _NAME = r"(?!(?:true|false|none|not|True|False|None)\b)[^\W\d]\w*(?:\.\w+)*"
 _FIELD = re.compile(rf"\{{\{{ *({_NAME}) *\}}\}}")
 _JINJA = re.compile(r"\{[{%#]")
 _is_unmarked = re.compile(r"[^*_{}%]*").fullmatch
 _BRACED = re.compile(r"\{\{(.*)\}\}", re.DOTALL)
-
-
-class Absent:
-    """A field that only other cards have: false in a condition, and a fault where it is printed."""
-
-    def __init__(self, name: str) -> None:
-        self.name = name
-
-    def __bool__(self) -> bool:
-        return False
-
-
-class Unknown(Exception):
-    """A name that a template asks for in vain."""
-
-    def __init__(self, name: str, location: Location, among: Any = (), *, absent: bool = False) -> None:
-        self.name, self.location, self.absent = name, location, absent
-        self.known = [str(key) for key in among] if isinstance(among, Mapping) else []
-
-
-def template_fault(location: Location, message: str, help: str) -> ContentError:
-    return ContentError(Problem(location, "template", message, help))
 
 
 def _lookup(dotted: str, location: Location) -> Callable[[Scope], Any]:
@@ -146,30 +122,3 @@ class Template:
 def _inside(outer: Span, span: Span) -> Span:
     text, underline, bold, italic, icon = span
     return Span(text, underline or outer.underline, bold or outer.bold, italic != outer.italic, icon)
-
-
-def spans_of(value: Any, asked_at: Location) -> tuple[Span, ...]:
-    spend(1 + len(value) // 10 if isinstance(value, str) else 1, asked_at)
-    if isinstance(value, Text):
-        return value.spans
-    if isinstance(value, Absent):
-        raise Unknown(value.name, asked_at, absent=True)
-    if isinstance(value, Mapping):
-        entries = [(Span(f"{key}: "), *spans_of(item, asked_at)) for key, item in value.items()]
-    elif isinstance(value, list | tuple | range):
-        entries = [spans_of(item, asked_at) for item in value]
-    elif isinstance(value, float):
-        return (Span(f"{value:.12g}" if len(repr(value)) > 14 else repr(value)),)
-    else:
-        return (Span("" if value is None else str(value).lower() if isinstance(value, bool) else str(value)),)
-    return tuple(span for entry in entries for span in (Span(", "), *entry))[1:]
-
-
-def merged(spans: Iterable[Span]) -> Iterator[Span]:
-    """Neighbours in one style are kerned, broken and searched as one text."""
-    for _, alike in groupby(spans, lambda span: span[1:]):
-        first, *others = alike
-        if first.icon or not others:
-            yield from (first, *others)
-        else:
-            yield first._replace(text=first.text + "".join([span.text for span in others]))

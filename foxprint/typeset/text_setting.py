@@ -18,7 +18,7 @@ from foxprint.typeset.layout import Layout
 from foxprint.typeset.paragraphs import Paragraph, Style
 from foxprint.typeset.pen import Pen
 from foxprint.typeset.steps import Box, Stamp
-from foxprint.typeset.templates import Scope
+from foxprint.typeset.values import Scope
 
 _DEFAULT_SIZE, _LEGIBLE_SIZE = 10.0, 6.0
 Source = tuple[TextEntry, list[Any]]  # a paragraph's entry, and the values that it prints

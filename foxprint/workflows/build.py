@@ -5,7 +5,8 @@ from pathlib import Path
 
 from foxprint.model.problem import CallError, ContentError, Problem, has_errors, shown_path
 from foxprint.source.writing import refuse_installed, write_files
-from foxprint.workflows.check import HOME, Checked, check
+from foxprint.workflows.check import HOME, check
+from foxprint.workflows.checked import Checked
 from foxprint.workflows.examples import example_notes, with_examples
 from foxprint.workflows.home import home_output
 from foxprint.workflows.order import Order, Output

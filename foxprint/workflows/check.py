@@ -3,20 +3,19 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import NamedTuple
 
 from foxprint import bundled
 from foxprint.lint.runner import reported, run_rules
 from foxprint.model.assets import Assets
 from foxprint.model.deck import Deck
-from foxprint.model.game import Game
 from foxprint.model.problem import Problem, Related, has_errors
 from foxprint.model.translation import Translator
 from foxprint.model.units import Size
 from foxprint.source.layouts import LayoutReader, house_palette
 from foxprint.typeset.boxes import LEAST_BLEED, Stage
-from foxprint.typeset.cards import TypesetCard, Typesetter
+from foxprint.typeset.cards import Typesetter
 from foxprint.typeset.layout import Stock
+from foxprint.workflows.checked import Checked
 from foxprint.workflows.leaflet_check import with_leaflet_problems
 from foxprint.workflows.load import load
 
@@ -33,15 +32,6 @@ class Choices:
     ink_saver: bool = False
     bleed: float = 0
     with_base: bool = False
-
-
-class Checked(NamedTuple):
-    deck: Deck
-    game: Game
-    problems: list[Problem]
-    cards: list[TypesetCard]  # whole only if no problem is an error
-    typesetter: Typesetter
-    language: str
 
 
 def check(folder: Path, choices: Choices = Choices(), unsaved: Mapping[Path, str] | None = None) -> Checked:

@@ -17,7 +17,7 @@ from foxprint.press.pdf import write_pdf
 from foxprint.source.layouts import LayoutReader
 from foxprint.source.located_yaml import read_nodes
 from foxprint.source.schemas import Schema
-from foxprint.workflows.check import Checked
+from foxprint.workflows.checked import Checked
 from foxprint.workflows.order import Order, Output
 
 NAME = "components.pdf"

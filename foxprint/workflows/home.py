@@ -14,7 +14,7 @@ from foxprint.press.manifest import Manifest
 from foxprint.press.pdf import write_pdf
 from foxprint.press.sheets import Sheets
 from foxprint.typeset.cards import TypesetCard
-from foxprint.workflows.check import Checked
+from foxprint.workflows.checked import Checked
 from foxprint.workflows.order import Order, Output
 from foxprint.workflows.selection import (
     by_manifest_id,

@@ -1,29 +1,26 @@
 """Finds what would stop the rule sheets or the glossary. Every lint runs this, so it lays out no page."""
 
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from foxprint.lint.runner import in_file_order, rules_of
 from foxprint.lint.settings import settled
-from foxprint.model.deck import Card
 from foxprint.model.problem import ContentError, Problem, has_errors
 from foxprint.model.text import Text, plain_text
 from foxprint.model.translation import Translator
 from foxprint.typeset.leaflet.gallery import Gallery
 from foxprint.typeset.leaflet.glyphs import glyph_problem, missing_glyphs
-
-if TYPE_CHECKING:
-    from foxprint.workflows.check import Checked
+from foxprint.workflows.checked import Checked, gallery_of, printed_cards, sheet_values
 
 
-def with_leaflet_problems(checked: "Checked") -> "Checked":
+def with_leaflet_problems(checked: Checked) -> Checked:
     if not (found := _new_problems(checked)):
         return checked
     found = list(settled(checked.deck, found, rules_of(checked.game)))
     return checked._replace(problems=in_file_order([*checked.problems, *found]))
 
 
-def _new_problems(checked: "Checked") -> list[Problem]:
+def _new_problems(checked: Checked) -> list[Problem]:
     """Without those that the cards have shown already."""
     gallery = gallery_of(checked)
     found = list(_glossary_problems(checked))
@@ -38,26 +35,7 @@ def _new_problems(checked: "Checked") -> list[Problem]:
     return [problem for key, problem in unique.items() if key not in known]
 
 
-def gallery_of(checked: "Checked") -> Gallery:
-    typesetter = checked.typesetter
-    return Gallery(typesetter.stock, typesetter.layouts, typesetter.stage.ink_saver)
-
-
-def printed_cards(checked: "Checked") -> list[list[Card]]:
-    """The deck's cards, and those of each base that prints with it."""
-    printed = {id(each.card) for each in checked.cards} if checked.deck.inherited else set()
-    bases = (base for base in checked.deck.lineage[1:] if any(id(card) in printed for card in base.cards))
-    return [list(owner.cards) for owner in (checked.deck, *bases)]
-
-
-def sheet_values(checked: "Checked", language: str) -> dict[str, Any]:
-    """A text that lacks the language gives the one that it has."""
-    deck, translate = checked.deck, Translator(checked.deck, language)
-    values = checked.game.leaflets().values(deck, translate)
-    return {"deck": {"title": translate.title}, "language": language, **values}
-
-
-def _glossary_problems(checked: "Checked") -> Iterator[Problem]:
+def _glossary_problems(checked: Checked) -> Iterator[Problem]:
     for cards in printed_cards(checked):
         entries = checked.game.leaflets().entries(checked.deck, cards)
         texts = [text for entry in entries for text in entry if text]
@@ -67,7 +45,7 @@ def _glossary_problems(checked: "Checked") -> Iterator[Problem]:
                     yield glyph_problem(missing, text.location, "the glossary")
 
 
-def _value_problems(checked: "Checked", gallery: Gallery) -> list[Problem]:
+def _value_problems(checked: Checked, gallery: Gallery) -> list[Problem]:
     found: list[Problem] = []
     languages = list(checked.game.leaflets().sheets)
     for language in languages:

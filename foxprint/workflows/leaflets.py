@@ -12,8 +12,7 @@ from foxprint.typeset.leaflet.blocks import Masthead, Shown
 from foxprint.typeset.leaflet.furniture import FULL_EMBLEM
 from foxprint.typeset.leaflet.glossary import Glossary
 from foxprint.typeset.leaflet.pages import leaflet_pages
-from foxprint.workflows.check import Checked
-from foxprint.workflows.leaflet_check import gallery_of, printed_cards
+from foxprint.workflows.checked import Checked, gallery_of, printed_cards
 from foxprint.workflows.order import Order, Output
 from foxprint.workflows.rule_sheets import read_sheet, templates_of, theme_of
 

@@ -10,7 +10,7 @@ from foxprint.source.located_yaml import read_nodes
 from foxprint.source.schemas import bundled_schema
 from foxprint.typeset.cards import TypesetCard, Typesetter
 from foxprint.typeset.steps import Face
-from foxprint.workflows.check import Checked
+from foxprint.workflows.checked import Checked
 
 
 class PicturedCards:

@@ -26,7 +26,8 @@ from foxprint.typeset.drawing import moved
 from foxprint.typeset.fingerprints import Fingerprints
 from foxprint.typeset.fonts import house_typeface
 from foxprint.typeset.steps import Face, Group, Stamp, Step, TextRun
-from foxprint.workflows.check import Checked, Choices, check
+from foxprint.workflows.check import Choices, check
+from foxprint.workflows.checked import Checked
 
 _PRESS = Lock()  # neither ReportLab's fonts nor PDFium may be used by two threads at once
 

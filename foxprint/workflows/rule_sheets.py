@@ -14,8 +14,7 @@ from foxprint.typeset.leaflet.markdown import Reader
 from foxprint.typeset.leaflet.script import Script
 from foxprint.typeset.leaflet.theme import Theme, mixed
 from foxprint.typeset.sandbox import compile_template
-from foxprint.workflows.check import Checked
-from foxprint.workflows.leaflet_check import gallery_of, sheet_values
+from foxprint.workflows.checked import Checked, gallery_of, sheet_values
 from foxprint.workflows.pictured_cards import PicturedCards
 
 _LONGEST = 200_000  # characters; a template may print no more, and compiling megabytes takes minutes

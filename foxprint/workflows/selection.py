@@ -12,7 +12,7 @@ from foxprint.model.problem import CallError, shown_path
 from foxprint.model.wording import nearest, shortened
 from foxprint.press.manifest import Entry, Manifest
 from foxprint.typeset.cards import TypesetCard
-from foxprint.workflows.check import Checked
+from foxprint.workflows.checked import Checked
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from foxprint.press.preflight.faults import Fault
 from foxprint.press.preflight.pages import Expected, pdf_faults
 from foxprint.press.shops.pages import Side, Wording, page_of
 from foxprint.typeset.cards import TypesetCard
-from foxprint.workflows.check import Checked
+from foxprint.workflows.checked import Checked
 from foxprint.workflows.order import Order, Output
 
 _OUR_FAULT = "no deck should be able to cause this: please report it as a fault in foxprint"

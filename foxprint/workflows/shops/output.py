@@ -13,7 +13,8 @@ from foxprint.press.shops.pdfx import as_pdfx
 from foxprint.press.shops.separation import Separation
 from foxprint.source.presets import find_preset, read_preset
 from foxprint.typeset.cards import TypesetCard
-from foxprint.workflows.check import Checked, Choices
+from foxprint.workflows.check import Choices
+from foxprint.workflows.checked import Checked
 from foxprint.workflows.order import Order, Output
 from foxprint.workflows.selection import (
     Selection,
