@@ -47,7 +47,7 @@ def check(decks: tuple[str, ...], form: str) -> None:
     from foxprint.lint.reports import Report, render
     from foxprint.referee.review import checklist_lines
     from foxprint.source.discovery import find_decks
-    from foxprint.workflows.referee import review
+    from foxprint.workflows.referee.review import review
 
     reviews = []
     for folder in find_decks(decks):
@@ -105,9 +105,11 @@ def simulate(
     from foxprint.model.refereeing import Conditions
     from foxprint.referee.results import as_json, as_text
     from foxprint.source.discovery import find_deck
-    from foxprint.workflows.referee import check_report_path, plan, write_report
+    from foxprint.workflows.referee.simulation import plan
 
     if report:
+        from foxprint.workflows.referee.report_file import check_report_path, write_report
+
         check_report_path(report)
     planned = plan(
         [find_deck(name) for name in (deck, against) if name is not None], Conditions(**asked), games
@@ -129,11 +131,11 @@ def simulate(
 def replay(file: Path, deck: str | None, form: str) -> None:
     """Judge recorded play: JSON Lines from FILE, or - for the standard input."""
     from foxprint.source.discovery import find_deck
-    from foxprint.workflows import referee
+    from foxprint.workflows.referee.replay import replay as judged
 
     folder = None if deck is None else find_deck(deck)
     records = illegal = 0
-    for verdict in referee.replay(_content(file), file, folder):
+    for verdict in judged(_content(file), file, folder):
         click.echo(
             json.dumps(verdict.values) if form == "json" else f"line {verdict.line}: {verdict.sentence}"
         )

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from math import ceil, floor, log10
-from pathlib import Path
 from typing import NamedTuple
 
 from foxprint.model.color import Palette
@@ -35,18 +34,6 @@ def report_pdf(report: Report, palette: Palette) -> bytes:
         if len(pages) == 1:
             break
     return write_pdf([Page(PAGE, page) for page in pages], report.title, language="en")
-
-
-def own_first_page(path: Path) -> str:
-    """The first page's text if foxprint wrote this PDF, else nothing."""
-    import pypdfium2
-
-    try:
-        with pypdfium2.PdfDocument(path) as pdf:
-            is_own = pdf.get_metadata_value("Creator").startswith("foxprint ")
-            return str(pdf[0].get_textpage().get_text_range()) if is_own else ""
-    except (pypdfium2.PdfiumError, OSError, UnicodeError):
-        return ""
 
 
 def _pages(report: Report, draw: "_Plotter") -> list[list[Step]]:

@@ -12,7 +12,8 @@ from foxprint.model.problem import CallError, Location, Problem
 from foxprint.preview.state import State, state_of
 from foxprint.preview.watching import stamps
 from foxprint.workflows.check import Choices
-from foxprint.workflows.proofing import Proof, Side, proof, side_png
+from foxprint.workflows.proof_files import side_png
+from foxprint.workflows.proofing import Proof, Side, proof
 
 _PAUSE, _SETTLING = 0.05, 0.02  # seconds
 _KEPT_PICTURES = 400

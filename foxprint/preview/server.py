@@ -12,7 +12,7 @@ from typing import Any
 from foxprint import bundled
 from foxprint.model.problem import CallError
 from foxprint.preview.live import LiveDeck
-from foxprint.workflows.proofing import page_font
+from foxprint.workflows.proof_files import page_font
 
 HOST, USUAL_PORT = "127.0.0.1", 8369
 _PATIENCE = 10  # seconds

@@ -2,14 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from io import BytesIO
 from pathlib import Path
-from threading import Lock
 from typing import NamedTuple
-
-import pypdfium2
 
 from foxprint.model.assets import Assets
 from foxprint.model.deck import Card
@@ -18,18 +14,12 @@ from foxprint.model.quiz import Quiz
 from foxprint.model.translation import Translator
 from foxprint.model.units import Size
 from foxprint.model.wording import shortened
-from foxprint.press.pdf import Page, write_pdf
-from foxprint.press.shops.rendering import page_pixels
 from foxprint.source.decoding import read_text
 from foxprint.typeset.boxes import Stage
-from foxprint.typeset.drawing import moved
 from foxprint.typeset.fingerprints import Fingerprints
-from foxprint.typeset.fonts import house_typeface
 from foxprint.typeset.steps import Face, Group, Stamp, Step, TextRun
 from foxprint.workflows.check import Choices, check
 from foxprint.workflows.checked import Checked
-
-_PRESS = Lock()  # neither ReportLab's fonts nor PDFium may be used by two threads at once
 
 
 class Side(NamedTuple):
@@ -161,20 +151,3 @@ def source_line(location: Location, proof: Proof) -> str:
         if Assets(tuple(folder.resolve() for folder in proof.folders)).holds(location.file):
             return shortened(read_text(location.file).text.split("\n")[location.line - 1].strip(), 160)
     return ""
-
-
-def page_font(weight: str) -> bytes:
-    return house_typeface(weight).content
-
-
-def side_png(side: Side, dpi: int) -> bytes:
-    """The side with its bleed, written as a PDF like any other and then rendered."""
-    _, face, bleed = side
-    size = Size(face.size.width + 2 * bleed, face.size.height + 2 * bleed)
-    pixels = round(size.width / 72 * dpi), round(size.height / 72 * dpi)
-    with _PRESS:
-        pdf = write_pdf([Page(size, [moved(face.steps, bleed, bleed)])], "")
-        with closing(pypdfium2.PdfDocument(pdf)) as document:
-            image = page_pixels(document[0], pixels)
-    image.save(png := BytesIO(), "PNG", compress_level=1)
-    return png.getvalue()

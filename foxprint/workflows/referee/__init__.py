@@ -1,0 +1,1 @@
+"""Brings decks and records before the referee."""
