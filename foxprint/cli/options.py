@@ -11,6 +11,14 @@ from foxprint.model.units import CARD_SIZES, Size, card_size
 from foxprint.workflows.check import HOME, Choices
 
 
+class _TargetOption(click.Option):
+    def get_help_record(self, ctx: click.Context) -> tuple[str, str] | None:
+        from foxprint.source.presets import preset_names  # which a home build need not import
+
+        self.help = f"{', '.join([HOME, *preset_names()])}, or a preset's file."
+        return super().get_help_record(ctx)
+
+
 def _size(ctx: click.Context, param: click.Parameter, value: str | None) -> Size | None:
     try:
         return None if value is None else card_size(value)
@@ -35,7 +43,7 @@ def card_options(command: Callable[..., None]) -> Callable[..., None]:
         default=HOME,
         show_default=True,
         metavar="TARGET",
-        help="home, meinspiel, drivethrucards, makeplayingcards, gamecrafter, tts, png, or a preset's file.",
+        cls=_TargetOption,
     )
     @click.option(
         "--size", metavar="SIZE", callback=_size, help=f"{', '.join(CARD_SIZES)}, or mm like 63x88."

@@ -170,3 +170,9 @@ def test_the_manuals_preset_builds(tmp_path):
     example = (ROOT / "docs/shops.md").read_text(encoding="utf-8").split("```yaml")[1].split("```")[0]
     deck(tmp_path, {"shops/corner.yaml": example})
     assert set(page_sizes(built(tmp_path, "deck/shops/corner.yaml") / "fronts.pdf")) == {(66, 96)}
+
+
+def test_the_help_lists_the_presets_that_are_there(tmp_path, monkeypatch):
+    (tmp_path / "cornershop.yaml").touch()
+    monkeypatch.setattr("foxprint.source.presets.PRESETS", tmp_path)
+    assert "home, cornershop, or a preset's file" in " ".join(foxprint("build", "--help").out.split())
