@@ -105,7 +105,7 @@ class Typesetter:
                 return None
             names = sorted({name for layout in full for name in layout.names} - ({LOOK} - optional))
             own = fields.keys() | optional
-            content = _content([common.get(name) for name in names if name not in own])
+            content = repr([common.get(name) for name in names if name not in own])
             setters = [FaceSetter(layout, common, own) for layout in layouts]
             hashing = [
                 FaceSetter(whole, common, own) if _says_otherwise(layout) else None
@@ -122,7 +122,8 @@ class Typesetter:
         scope = {**kind.scope, **fields}
         if kind.meant:
             self.problems += _misspelt_fields(card, kind.meant)
-        faces, content = [], [kind.common_content, _content([fields.get(name) for name in kind.hashed_names])]
+        # The values go without their marks, which count where they print.
+        faces, content = [], [kind.common_content, repr([fields.get(name) for name in kind.hashed_names])]
         for setter, hashing in zip(kind.setters, kind.hashing, strict=True):
             if setter.only_face:
                 face, said = setter.only_face, setter.only_content
@@ -145,14 +146,6 @@ class Typesetter:
 
 def _says_otherwise(layout: Layout) -> bool:
     return any(each.saving_alters_content for element in layout.elements for each in element.walk())
-
-
-def _content(value: Any) -> str:
-    if isinstance(value, Text):
-        return f"{value.raw}\0"
-    if isinstance(value, dict):
-        return f"{{{''.join([f'{key}:{_content(item)}' for key, item in value.items()])}}}"
-    return f"[{''.join(map(_content, value))}]" if isinstance(value, list) else f"{value}\0"
 
 
 def _about(card: Card, problem: Problem) -> Problem:
