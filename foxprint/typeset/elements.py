@@ -141,6 +141,7 @@ class Element(Repeatable):
         self.texts = list(_text_entries(parts, styles))
         self.children = [Element(child, styles, ink_saver) for _, child in entry.items("elements")]
         self.options = {key: part.data for key, part in parts.items()}
+        self.cost = ELEMENT + len(self.options.get("points", ())) // 4  # of the budget, for each repeat
         inner: list[Any] = [self.box, self.frame, *filter(None, [self.art]), *self.texts, *self.children]
         self.names = self._names(name for each in inner for name in each.names)
         self.saving_alters_content = (

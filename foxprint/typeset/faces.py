@@ -7,7 +7,7 @@ from typing import Any
 from foxprint.model.problem import ContentError, Problem
 from foxprint.typeset.art import MOST_TILES, fitted, tiled
 from foxprint.typeset.boxes import cells, length, place
-from foxprint.typeset.budget import ELEMENT, spend
+from foxprint.typeset.budget import spend
 from foxprint.typeset.drawing import chained, rectangle
 from foxprint.typeset.elements import Element, Settings
 from foxprint.typeset.frames import Frame, frame
@@ -82,7 +82,7 @@ class FaceSetter:
             pen.drawn = drawn
             if scopes and not element.deciding_names <= self._not_own:  # three stars say as much as a 3
                 pen.content.append(f"×{len(scopes)}")
-            spend(1 + (ELEMENT + len(element.options.get("points", ())) // 4) * len(scopes), element.location)
+            spend(1 + element.cost * len(scopes), element.location)
             for index, each in enumerate(scopes):
                 varying = (element.box.key(each), element.frame.key(each)) if element.moves else ()
                 key = element, parent, len(scopes), index, varying

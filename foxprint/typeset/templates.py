@@ -72,6 +72,7 @@ class Template:
         self.source, self.location = source, location
         frame = _FIELD.sub(HOLE, source)
         self._render: Callable[[Scope], tuple[str, list[Any]]]
+        self._only_field: Callable[[Scope], Any] | None = None  # the usual text, which needs no frame
         if _JINJA.search(frame):
             from foxprint.typeset.sandbox import compile_template
 
@@ -79,11 +80,14 @@ class Template:
         else:
             fields = _FIELD.findall(source)
             lookups = [_lookup(dotted, location) for dotted in fields]
+            self._only_field = lookups[0] if frame == HOLE else None
             self._render = lambda scope: (frame, [look_up(scope) for look_up in lookups])
             self.names = frozenset(dotted.partition(".")[0] for dotted in fields)
 
     def marked(self, scope: Scope) -> tuple[Text, list[Any]]:
         """The text to print, and the values in them."""
+        if self._only_field and isinstance(value := self._only_field(scope), Text):
+            return value, [value]
         frame, values = self._render(scope)
         if frame == HOLE and isinstance(values[0], Text):
             return values[0], values

@@ -88,7 +88,7 @@ class TextSetter:
             raise ContentError(Problem(_blame(source), "missing-glyph", message, help)) from None
 
     def _style(self, entry: TextEntry, scope: Scope, ground: tuple[Color, bool], pen: Pen) -> Style:
-        key = entry, ground, entry.style.key(scope)
+        key = entry, ground, entry.style.names and entry.style.key(scope)
         if (style := self._styles.get(key)) is None:
             given = entry.style.filled(scope)
             style = self._styles[key] = _style(given, self._layout, ground[0])
