@@ -12,4 +12,5 @@ TEMPLATES = _ROOT / "templates"
 
 
 def deck_names() -> list[str]:
-    return sorted(path.parent.name for path in DECKS.glob("*/deck.yaml"))
+    """Not all that lies in DECKS: in a checkout, an author's own decks are there too."""
+    return ["forest", "phrasenfuchs"]

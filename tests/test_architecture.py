@@ -65,7 +65,6 @@ def test_no_stage_uses_the_public_api():
 
 def test_no_modules_import_each_other():
     graph = {module: set(imported(running(tree))) for module, tree in TREES.items()}
-    graph["foxprint.source.schema_faults"].discard("foxprint.source.schemas")  # only for the type `Fault`
     assert len(list(TopologicalSorter(graph).static_order())) == len(TREES)
 
 

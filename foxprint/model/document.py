@@ -3,10 +3,17 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from foxprint.model.problem import Location
+from foxprint.model.problem import Location, Problem
 
 Key = str | int
 KeyPath = tuple[Key, ...]
+
+
+class Fault(NamedTuple):
+    """A problem, and the value that it spoils."""
+
+    path: KeyPath
+    problem: Problem
 
 
 class Node(NamedTuple):

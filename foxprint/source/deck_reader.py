@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING
 from foxprint.model import limits
 from foxprint.model.assets import Assets
 from foxprint.model.deck import Card, CardFile, Deck
-from foxprint.model.document import Document, KeyPath, Node
+from foxprint.model.document import Document, Fault, KeyPath, Node
 from foxprint.model.game import Game
 from foxprint.model.problem import CallError, ContentError, Location, Problem
 from foxprint.model.units import card_size
 from foxprint.source.discovery import card_paths, deck_file, find_deck
 from foxprint.source.located_yaml import is_empty, parse_nodes, read_nodes
 from foxprint.source.merging import merge, without
-from foxprint.source.schemas import Fault, bundled_schema, refuse_newer_format
+from foxprint.source.schemas import bundled_schema, refuse_newer_format
 
 if TYPE_CHECKING:
     from foxprint.source.field_schemas import FieldSchema

@@ -8,12 +8,11 @@ from typing import Any
 import jsonschema_rs
 from jsonschema import ValidationError
 
-from foxprint.model.document import Document, Node
+from foxprint.model.document import Document, Fault, Node
 from foxprint.model.problem import ContentError, Location, Problem, Related
 from foxprint.model.wording import shortened, suggest
 from foxprint.source.own_schemas import SchemaReader
 from foxprint.source.schema_faults import worded
-from foxprint.source.schemas import Fault
 from foxprint.source.shapes import FieldShape
 from foxprint.source.yaml_text import as_typed
 

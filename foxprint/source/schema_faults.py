@@ -10,10 +10,9 @@ from typing import Any
 
 from jsonschema import Draft7Validator, ValidationError
 
-from foxprint.model.document import Document, KeyPath
+from foxprint.model.document import Document, Fault, KeyPath
 from foxprint.model.problem import Problem
 from foxprint.model.wording import counted, nearest, shortened, suggest
-from foxprint.source.schemas import Fault
 from foxprint.source.shapes import Shape
 from foxprint.source.syntax_faults import quoting_help
 

@@ -2,20 +2,15 @@
 
 import json
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any
 
 import jsonschema_rs
 
 from foxprint import __version__, bundled
 from foxprint.model import limits
-from foxprint.model.document import Document, KeyPath, Node
+from foxprint.model.document import Document, Fault, Node
 from foxprint.model.problem import ContentError, Problem
 from foxprint.source.shapes import Shape
-
-
-class Fault(NamedTuple):
-    path: KeyPath
-    problem: Problem
 
 
 class Schema:

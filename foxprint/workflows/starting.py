@@ -95,7 +95,7 @@ def _base_values(base: Deck, folder: Path) -> dict[str, str]:
 
 
 def _base_reference(base: Deck, folder: Path) -> str:
-    if base.folder.resolve().parent == bundled.DECKS:
+    if base.folder.resolve().parent == bundled.DECKS and base.name in bundled.deck_names():
         return base.name
     try:
         return Path(os.path.relpath(base.folder, folder)).as_posix()

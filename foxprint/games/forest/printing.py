@@ -32,7 +32,7 @@ _PIPS: dict[int, tuple[int, tuple[float, ...]]] = {
 def printables(deck: Deck, cards: Sequence[Card], translate: Translator) -> list[Printable]:
     settings = deck.settings
     common = {
-        "deck": {"title": translate(settings["title"])},
+        "deck": {"title": translate.title},
         "labels": {name: translate(label) for name, label in settings.items("labels")},
     }
     found, looks = [], suit_looks(settings)
