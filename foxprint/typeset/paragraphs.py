@@ -147,6 +147,10 @@ class Paragraph:
         steps: list[Step] = []
         for line in lines:
             first, last = line
+            if (
+                last > first and words[last - 1].text == " "
+            ):  # after a marked word, it would be a run of its own
+                last -= 1
             origin = x - xs[first] * size
             if style.align:
                 origin += (width - self.width(line) * size) * style.align
