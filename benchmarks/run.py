@@ -120,9 +120,8 @@ def goals(costs: dict[int, dict[str, Cost]], small: dict[str, Cost], refused: di
 
 
 def main(peers_python: str) -> None:
-    os.environ.pop(
-        "PYTHONDONTWRITEBYTECODE", None
-    )  # pip compiled the peers; a checkout compiles on first use
+    # pip compiled the peers; a checkout compiles on first use.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     machine = f"{platform.system()} on {platform.machine()}, {os.cpu_count()} cores"
     print(f"{time.strftime('%Y-%m-%d')}, {machine}, Python {platform.python_version()}\n")
     print("| Cards | Tool | Time | Peak memory | File |\n| --- | --- | --- | --- | --- |")
