@@ -46,13 +46,13 @@ _HOW_TO_PRINT = {
 
 def home_output(checked: Checked, order: Order) -> Output:
     output = Output(order.out / checked.deck.name)
-    earlier = manifest.earlier_files(output.folder)
     cards = by_manifest_id(checked)
     if order.selection.is_partial:
         _add_cards(output, checked, cards, order, "-partial", [])
         others = (output.folder / name for name in _PARTIAL_FILES if name not in output.files)
         output.notes += left_over(filter(Path.exists, others)) + cards_to_take_out(cards, order.selection)
         return output
+    earlier = manifest.earlier_files(output.folder)
     if "rules" in order.parts or "glossary" in order.parts:
         from foxprint.workflows.leaflets import add_leaflets
 
