@@ -9,3 +9,5 @@ TEXT_LENGTH = 2_000
 FORMAT = 1  # the newest file format that this release reads
 
 TOO_MANY_CARDS = f"with this card the deck passes the limit of {CARDS:,} cards, copies counted"
+TOO_DEEP = f"the nesting is deeper than the limit of {NESTING} levels"
+TOO_LONG = f"this text is longer than the limit of {TEXT_LENGTH:,} characters"

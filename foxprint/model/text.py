@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from foxprint.model.problem import Location
@@ -47,6 +48,16 @@ def joined_text(spans: Iterable[Span], location: Location) -> Text:
     kept = tuple(spans)
     plain = "".join(span.text for span in kept)
     return _text(plain, plain, kept, location)
+
+
+def merged(spans: Iterable[Span]) -> Iterator[Span]:
+    """Neighbours in one style are kerned, broken and searched as one text."""
+    for _, alike in groupby(spans, lambda span: span[1:]):
+        first, *others = alike
+        if first.icon or not others:
+            yield from (first, *others)
+        else:
+            yield first._replace(text=first.text + "".join([span.text for span in others]))
 
 
 _PLAIN_UNDERSCORE = "\0"  # no reader lets a NUL through

@@ -26,6 +26,9 @@ class Translator:
     def title(self) -> Text:
         return self(self.deck.settings["title"])
 
+    def labels(self) -> dict[str, Text]:
+        return {name: self(label) for name, label in self.deck.settings.items("labels")}
+
     def _note_missing(self, part: Document) -> None:
         location, message = part.location, f"this text has no `{self.language}` version"
         help = f"add `{self.language}: …`, or print in one of: {', '.join(part.data)}"

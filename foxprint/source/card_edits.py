@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from foxprint.model.authoring import Draft
-from foxprint.model.deck import Deck
+from foxprint.model.deck import Card, Deck
 from foxprint.model.document import Document
 from foxprint.model.problem import ContentError, Location, Problem
 from foxprint.source.decoding import Decoded, read_text
@@ -19,9 +19,14 @@ _SCHEMA_LINE = re.compile(r"# yaml-language-server: \$schema=(?![a-z]+:|/)(.*)de
 Added = list[tuple[dict[str, Any], list[str]]]  # entries, each with the comments that move with it
 
 
+def _content(card: Card | Draft) -> tuple[str, Any]:
+    """Equal for two that say the same in the same category, however their YAML is written."""
+    return card.category, as_typed(card.entry if isinstance(card, Draft) else card.source.data)
+
+
 def is_change(draft: Draft) -> bool:
     old = draft.replaces
-    return old is None or old.category != draft.category or as_typed(old.source.data) != as_typed(draft.entry)
+    return old is None or _content(old) != _content(draft)
 
 
 def edited_files(
@@ -104,9 +109,9 @@ def _as_read(value: Any, part: Document | None) -> Any:
 
 def refuse_side_effects(before: Deck, after: Deck, drafts: Sequence[Draft]) -> None:
     """Makes sure that the edits gave the drafted cards and left all others alone, as aliases may not."""
-    wanted = {card.id: (card.category, as_typed(card.source.data)) for card in before.cards}
-    wanted |= {draft.id: (draft.category, as_typed(draft.entry)) for draft in drafts}
-    found = {card.id: (card.category, as_typed(card.source.data)) for card in after.cards}
+    wanted = {card.id: _content(card) for card in before.cards}
+    wanted |= {draft.id: _content(draft) for draft in drafts}
+    found = {card.id: _content(card) for card in after.cards}
     if found == wanted:
         return
     places = {card.id: card.location for card in (*after.cards, *before.cards)}

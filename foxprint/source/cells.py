@@ -26,7 +26,7 @@ def text_cell(text: str, row: int, column: int, sheet: str = "") -> Cell:
     text = clean(_LINE_END.sub("\n", text))
     flaw = None
     if len(text) > limits.TEXT_LENGTH:
-        flaw = f"this text is longer than the limit of {limits.TEXT_LENGTH:,} characters", "shorten it"
+        flaw = limits.TOO_LONG, "shorten it"
     elif control := _CONTROL.search(text):
         flaw = f"the cell holds the unprintable character U+{ord(control[0]):04X}", "type its text again"
     return Cell(text, row, column, sheet, flaw=flaw)

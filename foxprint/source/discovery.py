@@ -12,7 +12,7 @@ from foxprint.model.wording import nearest
 YAML_SUFFIXES = (".yaml", ".yml")
 SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx")
 # Hidden files and Office's locks. Backups like `a.yaml~` and `#a.yaml#` have another ending anyway.
-_SKIPPED_STARTS = (".", "~$")
+SKIPPED_STARTS = (".", "~$")
 
 
 def deck_file(folder: Path) -> Path | None:
@@ -68,7 +68,7 @@ def is_installed(folder: Path) -> bool:
 
 
 def _is_yaml(name: str) -> bool:
-    return name.lower().endswith(YAML_SUFFIXES) and not name.startswith(_SKIPPED_STARTS)
+    return name.lower().endswith(YAML_SUFFIXES) and not name.startswith(SKIPPED_STARTS)
 
 
 def card_paths(folder: Path) -> list[Path]:

@@ -34,7 +34,7 @@ def _flaws(value: object, path: KeyPath) -> Iterator[tuple[KeyPath, tuple[str, s
     if isinstance(value, str) and (flaw := text_cell(value, 0, 0).flaw):
         yield path, flaw
     elif isinstance(value, dict | list) and _CARD_DEPTH + len(path) > limits.NESTING:
-        yield path, (f"the nesting is deeper than the limit of {limits.NESTING} levels", "flatten it")
+        yield path, (limits.TOO_DEEP, "flatten it")
     elif isinstance(value, dict | list):
         for key, item in value.items() if isinstance(value, dict) else enumerate(value):
             yield from _flaws(key, path)

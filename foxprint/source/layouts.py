@@ -12,12 +12,12 @@ from foxprint.model.problem import ContentError, Location, Problem, has_errors
 from foxprint.model.text import Text
 from foxprint.source.located_yaml import read_nodes
 from foxprint.source.merging import merge
-from foxprint.source.schemas import Schema, bundled_schema
+from foxprint.source.schemas import bundled_schema, template_data
 
 
 @cache
 def house_palette() -> Palette:
-    colors = Schema({}).typed(read_nodes(bundled.TEMPLATES / "palette.yaml")[0])
+    colors = template_data("palette.yaml")
     return Palette({name: stated_color(part.data) for name, part in colors.items()})
 
 

@@ -47,8 +47,7 @@ def parse_nodes(text: str, path: Path) -> tuple[Node, list[Problem]]:
 
 
 def _too_deep(location: Location) -> Problem:
-    message = f"the nesting is deeper than the limit of {limits.NESTING} levels"
-    return Problem(location, "limit", message, "flatten it")
+    return Problem(location, "limit", limits.TOO_DEEP, "flatten it")
 
 
 def is_empty(node: Node) -> bool:
@@ -96,8 +95,7 @@ class _Composer:
         self.nodes += 1
         if kind is yaml.ScalarEvent:
             if len(event.value) > limits.TEXT_LENGTH:
-                message = f"this text is longer than the limit of {limits.TEXT_LENGTH:,} characters"
-                raise self.refusal(self.span(event, event), "limit", message, "shorten it")
+                raise self.refusal(self.span(event, event), "limit", limits.TOO_LONG, "shorten it")
             if event.style == '"' and _CONTROL.search(event.value):
                 message = "in double quotes a backslash starts an escape, here for a control character"
                 raise self.refusal(self.span(event, event), "yaml-syntax", message, "use single quotes")

@@ -10,6 +10,7 @@ from foxprint import __version__, bundled
 from foxprint.model import limits
 from foxprint.model.document import Document, Fault, Node
 from foxprint.model.problem import ContentError, Problem
+from foxprint.source.located_yaml import read_nodes
 from foxprint.source.shapes import Shape
 
 
@@ -43,6 +44,12 @@ class Schema:
 @cache
 def bundled_schema(name: str) -> Schema:
     return Schema(json.loads((bundled.SCHEMAS / f"{name}.schema.json").read_bytes()))
+
+
+@cache
+def template_data(name: str) -> Document:
+    """One of foxprint's own files in templates/ that has no schema."""
+    return Schema({}).typed(read_nodes(bundled.TEMPLATES / name)[0])
 
 
 def refuse_newer_format(root: Node) -> None:

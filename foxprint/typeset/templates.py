@@ -8,9 +8,9 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from foxprint.model.problem import Location
-from foxprint.model.text import Span, Text, joined_text, plain_text, rich_spans
+from foxprint.model.text import Span, Text, joined_text, merged, plain_text, rich_spans
 from foxprint.typeset.budget import spend, text_steps
-from foxprint.typeset.values import HOLE, Absent, Scope, Unknown, merged, spans_of, template_fault
+from foxprint.typeset.values import HOLE, Absent, Scope, Unknown, spans_of, template_fault
 
 _NAME = r"(?!(?:true|false|none|not|True|False|None)\b)[^\W\d]\w*(?:\.\w+)*"
 _FIELD = re.compile(rf"\{{\{{ *({_NAME}) *\}}\}}")

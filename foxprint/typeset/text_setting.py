@@ -1,12 +1,12 @@
 """Sets an element's text, and says at the text's own line what keeps it from printing."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
 from foxprint.model.color import LEAST_CONTRAST, Color, contrast
 from foxprint.model.problem import ContentError, Location, Problem, Related, Severity
-from foxprint.model.text import Text
+from foxprint.model.text import Text, texts_in
 from foxprint.model.wording import counted, shortened
 from foxprint.typeset.boxes import length, number
 from foxprint.typeset.budget import spend, text_steps
@@ -142,18 +142,10 @@ def _style(given: Mapping[str, Text], layout: Layout, ground: Color) -> Style:
     )
 
 
-def _texts(value: Any) -> Iterator[Text]:
-    if isinstance(value, Text):
-        yield value
-    elif isinstance(value, list | Mapping):
-        for item in value.values() if isinstance(value, Mapping) else value:
-            yield from _texts(item)
-
-
 def _blame(source: Source, holding: str = "") -> Location:
     """The longest of the values that hold this text, or else the layout's own words."""
     entry, values = source
-    suspects = [text for text in _texts(values) if text and holding.casefold() in text.casefold()]
+    suspects = [text for text in texts_in(values) if text and holding.casefold() in text.casefold()]
     return max(suspects, key=len).location if suspects else entry.text.location
 
 

@@ -1,7 +1,6 @@
 """The values that templates read, and how they become text."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from itertools import groupby
+from collections.abc import Mapping
 from typing import Any
 
 from foxprint.model.problem import ContentError, Location, Problem
@@ -49,13 +48,3 @@ def spans_of(value: Any, asked_at: Location) -> tuple[Span, ...]:
     else:
         return (Span("" if value is None else str(value).lower() if isinstance(value, bool) else str(value)),)
     return tuple(span for entry in entries for span in (Span(", "), *entry))[1:]
-
-
-def merged(spans: Iterable[Span]) -> Iterator[Span]:
-    """Neighbours in one style are kerned, broken and searched as one text."""
-    for _, alike in groupby(spans, lambda span: span[1:]):
-        first, *others = alike
-        if first.icon or not others:
-            yield from (first, *others)
-        else:
-            yield first._replace(text=first.text + "".join([span.text for span in others]))

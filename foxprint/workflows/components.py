@@ -15,8 +15,7 @@ from foxprint.press.components.assembly import Components, Contents, components
 from foxprint.press.components.workshop import Workshop
 from foxprint.press.pdf import write_pdf
 from foxprint.source.layouts import LayoutReader
-from foxprint.source.located_yaml import read_nodes
-from foxprint.source.schemas import Schema
+from foxprint.source.schemas import template_data
 from foxprint.workflows.checked import Checked
 from foxprint.workflows.order import Order, Output
 
@@ -72,9 +71,8 @@ def _workshop(checked: Checked, order: Order) -> Workshop:
     return shop
 
 
-@cache
 def _data(name: str) -> Any:
-    return Schema({}).typed(read_nodes(_FOLDER / f"{name}.yaml")[0]).data
+    return template_data(f"components/{name}.yaml").data
 
 
 @cache

@@ -6,8 +6,7 @@ from foxprint.model.text import Span, plain_text
 from foxprint.model.translation import Translator
 from foxprint.model.wording import counted
 from foxprint.press.pdf import Page, write_pdf
-from foxprint.source.located_yaml import read_nodes
-from foxprint.source.schemas import Schema
+from foxprint.source.schemas import template_data
 from foxprint.typeset.leaflet.blocks import Masthead, Shown
 from foxprint.typeset.leaflet.furniture import FULL_EMBLEM
 from foxprint.typeset.leaflet.glossary import Glossary
@@ -16,7 +15,7 @@ from foxprint.workflows.checked import Checked, gallery_of, printed_cards
 from foxprint.workflows.order import Order, Output
 from foxprint.workflows.rule_sheets import read_sheet, templates_of, theme_of
 
-_WORDS = bundled.TEMPLATES / "rules/words.yaml"
+_WORDS = "rules/words.yaml"
 
 
 def add_leaflets(output: Output, checked: Checked, order: Order) -> None:
@@ -58,7 +57,10 @@ def _add_glossary(output: Output, checked: Checked, order: Order) -> None:
         return
     gallery, words = gallery_of(checked), _words(checked.language)
     title = Translator(deck, checked.language).title
-    emblem = Shown(gallery.stock.art.find(plain_text(leaflets.emblem, Location(_WORDS))).stamp, FULL_EMBLEM)
+    emblem = Shown(
+        gallery.stock.art.find(plain_text(leaflets.emblem, Location(bundled.TEMPLATES / _WORDS))).stamp,
+        FULL_EMBLEM,
+    )
     masthead = Masthead(title.spans, emblem, (Span(words["glossary_tagline"]),))
     glossary = Glossary(entries, masthead, theme_of(checked, gallery), paper, gallery.icon)
     pages = order.tracked(glossary.pages(words["glossary"]), f"{deck.name}/glossary.pdf", len(glossary))
@@ -69,5 +71,5 @@ def _add_glossary(output: Output, checked: Checked, order: Order) -> None:
 
 
 def _words(language: str) -> dict[str, str]:
-    words = Schema({}).typed(read_nodes(_WORDS)[0]).data
+    words = template_data(_WORDS).data
     return dict(words.get(language.partition("-")[0], words["en"]))

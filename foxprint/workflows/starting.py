@@ -13,7 +13,7 @@ from foxprint.model.file_names import legible
 from foxprint.model.problem import CallError, shown_path
 from foxprint.model.wording import shortened
 from foxprint.source.decoding import clean
-from foxprint.source.discovery import find_deck
+from foxprint.source.discovery import SKIPPED_STARTS, find_deck
 from foxprint.source.examples import example_copies
 from foxprint.source.writing import write_files
 from foxprint.source.yaml_text import block, indented, inline
@@ -57,7 +57,7 @@ def is_vacant(folder: Path, but: tuple[str, ...] = ()) -> bool:
     if not os.path.lexists(folder):
         return True
     return folder.is_dir() and all(
-        name.startswith((".", "~$")) or name.endswith(but) or name in ("desktop.ini", "thumbs.db")
+        name.startswith(SKIPPED_STARTS) or name.endswith(but) or name in ("desktop.ini", "thumbs.db")
         for name in (path.name.lower() for path in folder.iterdir())
     )
 

@@ -25,7 +25,7 @@ def _values(deck: Deck, translate: Translator) -> dict[str, Any]:
         "cards": cards,
         "by_id": {card.id: values for card, values in zip(deck.cards, cards, strict=True)},
         "card_count": sum(card.copies for card in deck.cards),
-        "labels": {name: translate(label) for name, label in deck.settings.items("labels")},
+        "labels": translate.labels(),
     }
 
 

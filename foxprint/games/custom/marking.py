@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from foxprint.model.table import Cell
-from foxprint.model.text import Span, rich_spans
+from foxprint.model.text import Span, merged, rich_spans
 
 
 class Marked(NamedTuple):
@@ -31,10 +31,7 @@ def marked(cell: Cell) -> Marked:
 
 
 def _runs(spans: Iterable[Span]) -> list[Span]:
-    return [
-        Span("".join(span.text for span in alike), *style)
-        for style, alike in groupby(spans, key=lambda span: span[1:])
-    ]
+    return list(merged(spans))
 
 
 def _letters(spans: Iterable[Span]) -> list[Span]:

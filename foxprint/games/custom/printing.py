@@ -16,7 +16,7 @@ def printables(deck: Deck, cards: Sequence[Card], translate: Translator) -> list
             "title": translate(deck.lineage[-1].settings["title"]),
             "short_name": short_name(deck, cards),
         },
-        "labels": {name: translate(label) for name, label in deck.settings.items("labels")},
+        "labels": translate.labels(),
         "language": translate.language,
     }
     optional = frozenset(

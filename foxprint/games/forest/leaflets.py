@@ -3,10 +3,10 @@
 from typing import Any
 
 from foxprint import bundled
-from foxprint.games.forest.cards import ability, ranks, suits
+from foxprint.games.forest.cards import ability, ranks
 from foxprint.games.forest.engine import MONARCH_SPARES, follower_wins
 from foxprint.games.forest.looks import Look, suit_looks
-from foxprint.games.forest.printing import scoring
+from foxprint.games.forest.printing import category_titles, scoring
 from foxprint.games.forest.setup import TREASURE_POINTS, PlayingCard, Setup, setup_of
 from foxprint.model.deck import Deck
 from foxprint.model.document import Document
@@ -21,7 +21,7 @@ _WINNERS_SHARE = 0.6  # of the tricks, in the example
 
 def _values(deck: Deck, translate: Translator) -> dict[str, Any]:
     setup, settings = setup_of(deck), deck.settings
-    names = {suit.data["id"]: translate(suit.get("name"), suit.data["id"]) for suit in suits(settings)}
+    names = category_titles(deck, translate)
     numbers = [rank.number for rank in setup.ranks]
     special = [rank for rank in ranks(settings) if ability(rank) or translate(rank.get("text"))]
     plain = [number for number in numbers if number not in {rank.data["rank"] for rank in special}]

@@ -33,7 +33,7 @@ def printables(deck: Deck, cards: Sequence[Card], translate: Translator) -> list
     settings = deck.settings
     common = {
         "deck": {"title": translate.title},
-        "labels": {name: translate(label) for name, label in settings.items("labels")},
+        "labels": translate.labels(),
     }
     found, looks = [], suit_looks(settings)
     for card in cards:

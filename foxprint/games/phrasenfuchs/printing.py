@@ -37,7 +37,7 @@ def _category_values(deck: Deck, key: str, translate: Translator, cards: Sequenc
             "short_name": short_name(deck, cards),
         },
         "category": {"key": key, **texts},
-        "labels": {name: translate(label) for name, label in deck.settings.items("labels")},
+        "labels": translate.labels(),
         "look": {name: plain_text(category.data[name], category.at(name)) for name in _LOOK},
     }
 

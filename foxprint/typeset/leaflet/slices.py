@@ -4,12 +4,11 @@ from collections.abc import Iterable, Sequence
 from math import inf
 from typing import NamedTuple
 
-from foxprint.model.text import Span
+from foxprint.model.text import Span, merged
 from foxprint.typeset.drawing import moved
 from foxprint.typeset.fonts import Word
 from foxprint.typeset.paragraphs import IconFinder, Line, Paragraph, Style
 from foxprint.typeset.steps import Step
-from foxprint.typeset.values import merged
 
 # What a column break costs. One point weighs as much as a column that ends 10 % short.
 BEFORE_HEADING, BETWEEN_BLOCKS, WITHIN_BLOCK, STRANDING, NEVER = 0.0, 0.5, 1.4, 1000.0, inf

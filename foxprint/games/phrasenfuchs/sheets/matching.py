@@ -4,7 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from difflib import SequenceMatcher
-from itertools import count, takewhile
+from itertools import count
+
+from rapidfuzz.distance import OSA
 
 from foxprint.games.phrasenfuchs.categories import CATEGORIES, PHRASES_PER_CARD
 from foxprint.games.phrasenfuchs.sameness import phrase_key
@@ -73,10 +75,7 @@ def _is_slip(old: str, new: str) -> bool:
         return True
     if {old[:3], new[:3]} == {"ein", "kei"}:  # one letter, and the opposite sense
         return False
-    for _ in ("start", "end"):
-        same = len(list(takewhile(bool, map(str.__eq__, old, new))))
-        old, new = old[same:][::-1], new[same:][::-1]
-    return max(len(old), len(new)) < 2 or (len(old) == 2 and old == new[::-1])
+    return OSA.distance(old, new) <= 1
 
 
 def free_ids(deck: Deck, category: str, reserved: Iterable[str] = ()) -> Iterator[str]:
