@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from math import cos, radians, sin
 
 from foxprint.model.color import BLACK, Color
+from foxprint.model.units import Size
 from foxprint.typeset.fonts import Font, house_font
 from foxprint.typeset.steps import Box, Group, Matrix, Outline, Step, TextRun
 
@@ -65,12 +66,22 @@ def chained(first: Matrix, then: Matrix) -> Matrix:
     return (a * g + b * i, a * h + b * j, c * g + d * i, c * h + d * j, e * g + f * i + k, e * h + f * j + m)
 
 
+def centred(steps: tuple[Step, ...], size: Size, box: Box, degrees: int = 0) -> Group:
+    x, y = box.center
+    moving = (1, 0, 0, 1, x - size.width / 2, y - size.height / 2)
+    return Group(steps, chained(moving, turn(degrees, (x, y))))
+
+
+def around(points: Sequence[Point]) -> Box:
+    xs, ys = [x for x, _ in points], [y for _, y in points]
+    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
 def bounds(box: Box, matrix: Matrix) -> Box:
     """The upright box around this one, once it is transformed."""
     a, b, c, d, e, f = matrix
     corners = [(x, y) for x in (box.x, box.right) for y in (box.y, box.bottom)]
-    xs, ys = [a * x + c * y + e for x, y in corners], [b * x + d * y + f for x, y in corners]
-    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+    return around([(a * x + c * y + e, b * x + d * y + f) for x, y in corners])
 
 
 def label(

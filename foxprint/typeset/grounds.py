@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from foxprint.model.color import WHITE, Color
-from foxprint.typeset.drawing import Point
+from foxprint.typeset.drawing import Point, around
 from foxprint.typeset.steps import Box, Matrix, Outline
 
 _CHORDS = 16  # for each curve
@@ -30,8 +30,7 @@ class _Patch(NamedTuple):
 def _patch(outline: Outline, matrix: Matrix) -> _Patch:
     a, b, c, d, e, f = matrix
     corners = [(a * x + c * y + e, b * x + d * y + f) for x, y in _corners(outline)]
-    xs, ys = zip(*corners, strict=True)
-    return _Patch(corners, Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)))
+    return _Patch(corners, around(corners))
 
 
 def _corners(outline: Outline) -> Iterator[Point]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from foxprint.model.color import BLACK, WHITE
 from foxprint.model.units import Size
 from foxprint.press.components.workshop import Workshop
-from foxprint.typeset.drawing import Point, moved, polygon, polyline
+from foxprint.typeset.drawing import Point, around, moved, polygon, polyline
 from foxprint.typeset.steps import Box, Group, Outline, Shape, Step, Stroke
 
 CUT = Stroke(BLACK, 0.6, cap=1, join=1)
@@ -58,11 +58,6 @@ def fold_line(outline: Outline) -> list[Step]:
 def _edges(corners: Corners) -> list[tuple[Point, Point]]:
     points = [(round(x, 4), round(y, 4)) for x, y in corners]
     return [(min(a, b), max(a, b)) for a, b in zip(points, [*points[1:], points[0]], strict=True) if a != b]
-
-
-def around(points: Sequence[Point]) -> Box:
-    xs, ys = [x for x, _ in points], [y for _, y in points]
-    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
 def corners_of(box: Box) -> Corners:

@@ -14,8 +14,8 @@ from foxprint.press.components.nets import Panel, Piece, corners_of, net
 from foxprint.press.components.pages import Section
 from foxprint.press.components.workshop import Workshop
 from foxprint.typeset.boxes import cells
-from foxprint.typeset.drawing import Point, polygon, turn
-from foxprint.typeset.steps import Box, Group, Segment, Shape, Step, Stroke
+from foxprint.typeset.drawing import Point, polygon, polyline, turn
+from foxprint.typeset.steps import Box, Group, Shape, Step, Stroke
 
 Space = dict[str, Any]  # the values that its layout prints
 _SMALLEST, _LARGEST = hypot(figures.WIDTH, figures.DEPTH), 38 * MM  # a figure stands within the disc
@@ -101,9 +101,8 @@ def _winding(rows: Sequence[Sequence[Space]], box: Box, cell: float) -> Iterator
 
 
 def _road(points: Sequence[Point], diameter: float, shop: Workshop) -> list[Step]:
-    segments: list[Segment] = [("m", *points[0]), *(("l", *point) for point in points[1:])]
     layers = [("brown", 1.6), ("white" if shop.ink_saver else shop.looks["road"]["color"], 0)]
     return [
-        Shape(tuple(segments), stroke=Stroke(shop.color(name), diameter * 0.45 + rim, cap=1, join=1))
+        Shape(polyline(*points), stroke=Stroke(shop.color(name), diameter * 0.45 + rim, cap=1, join=1))
         for name, rim in layers
     ]

@@ -17,7 +17,6 @@ from foxprint.press.components.nets import (
     Panel,
     Piece,
     arc,
-    around,
     corners_of,
     edge,
     fits,
@@ -28,9 +27,9 @@ from foxprint.press.components.nets import (
     tongue,
 )
 from foxprint.press.components.pages import Section
-from foxprint.press.components.workshop import Workshop, centred
+from foxprint.press.components.workshop import Workshop
 from foxprint.typeset.cards import TypesetCard
-from foxprint.typeset.drawing import moved
+from foxprint.typeset.drawing import around, centred, moved
 from foxprint.typeset.steps import Box, Face, Step
 
 _PLAY = 1.5 * MM  # around the cards, which are cut by hand

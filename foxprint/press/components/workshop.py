@@ -13,13 +13,13 @@ from foxprint.model.text import Text, rich_spans
 from foxprint.model.units import Size
 from foxprint.model.wording import shortened
 from foxprint.typeset.boxes import Stage
-from foxprint.typeset.drawing import chained, turn
+from foxprint.typeset.drawing import centred
 from foxprint.typeset.faces import FaceSetter
 from foxprint.typeset.fitting import fit
 from foxprint.typeset.fonts import house_font
 from foxprint.typeset.layout import Layout, Stock
 from foxprint.typeset.paragraphs import Paragraph, Style
-from foxprint.typeset.steps import Box, Group, Stamp, Step
+from foxprint.typeset.steps import Box, Stamp, Step
 
 _USERS_TEXTS = ("title", "subtitle")
 _EXTRAS = ("table", "blurb", "imprint", "facts")
@@ -120,12 +120,6 @@ def _concessions(values: Mapping[str, Any]) -> Iterator[tuple[dict[str, Any], st
     for length in (length for length in _LENGTHS if length < len(longest)):
         yield {name: shortened(title, length) for name, title in titles.items()}, remark
     yield from (({name: ()}, "") for name in _EXTRAS if values.get(name))
-
-
-def centred(steps: tuple[Step, ...], size: Size, box: Box, degrees: int = 0) -> Group:
-    x, y = box.center
-    moving = (1, 0, 0, 1, x - size.width / 2, y - size.height / 2)
-    return Group(steps, chained(moving, turn(degrees, (x, y))))
 
 
 def prose(text: str, box: Box, size: float) -> list[Step]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from foxprint.model.preset import Preset
 from foxprint.press.pdf import Page
 from foxprint.typeset.cards import TypesetCard
-from foxprint.typeset.drawing import chained, turn
+from foxprint.typeset.drawing import centred
 from foxprint.typeset.steps import Box, Face, Group, Stamp, Step, TextRun
 
 
@@ -26,10 +26,8 @@ def page_of(side: Side, preset: Preset) -> Page:
     """A card on its side is turned, its back the other way, so that both show upright after a flip."""
     size, card = preset.page(side.face.size), side.face.size
     trim = Box(0, 0, *size).inset(preset.bleed)
-    x, y = trim.center
     degrees = 0 if abs(trim.width - card.width) < 0.01 else -90 if side.is_back else 90
-    matrix = chained((1, 0, 0, 1, x - card.width / 2, y - card.height / 2), turn(degrees, (x, y)))
-    return Page(size, [Group(side.face.steps, matrix)], trim)
+    return Page(size, [centred(side.face.steps, card, trim, degrees)], trim)
 
 
 class Designs:
@@ -53,8 +51,6 @@ class Designs:
 
     def _look(self, step: Step) -> Hashable:
         """Equal for steps that draw the same, which two stamps may though they aren't one object."""
-        if isinstance(step, TextRun):
-            return (*step[:-1], *step.words)
         if isinstance(step, Group):
             return (*map(self._look, step.steps), step.matrix, step.clip)
         if not isinstance(step, Stamp):
