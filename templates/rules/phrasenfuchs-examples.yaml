@@ -5,7 +5,7 @@
       phrases:
         - {text: Die _Katze_ im Sack kaufen, fox: Den Fuchs im Sack kaufen}
         - {text: _Eulen_ nach Athen tragen, fox: Füchse nach Athen tragen}
-        - {text: Den _Löffel_ abgeben, fox: Den Fuchs abgeben}
+        - {text: _Übung_ macht den Meister, fox: Fuchs macht den Meister}
 - category: two-words
   cards:
     - id: tw-00
@@ -16,11 +16,11 @@
 - category: other-words
   cards:
     - id: ow-00
-      theme: Essen
+      theme: Einmischung
       phrases:
         - Seinen _Senf_ dazugeben
-        - In den sauren _Apfel_ beißen
-        - Mit _Speck_ fängt man Mäuse
+        - Seine _Nase_ in alles stecken
+        - Jemandem in die _Quere_ kommen
 - category: language-school
   cards:
     - id: ls-00
