@@ -11,9 +11,10 @@ import sys
 import time
 
 from foxprint import bundled
-from foxprint.games.phrasenfuchs.german.declension import CONTRACTIONS, PREPOSITIONS
+from foxprint.checking.load import load
+from foxprint.games.phrasenfuchs.content import phrases_of
 from foxprint.games.phrasenfuchs.similarity import similar_pairs
-from foxprint.workflows.load import load
+from foxprint.language.de.declension import CONTRACTIONS, PREPOSITIONS
 
 RUNS = 5
 
@@ -21,7 +22,7 @@ RUNS = 5
 def made_up_phrases(cards: int) -> tuple[list[str], set[int]]:
     """The phrases, and the indexes of the planted ones."""
     deck = load(bundled.DECKS / "phrasenfuchs").deck
-    models = [phrase.text.split() for card in deck.cards for phrase in card.phrases]
+    models = [phrase.text.split() for card in deck.cards for phrase in phrases_of(card)]
     models = [words for words in models if "".join(words).isalpha() and sum(map(str.istitle, words[1:])) > 1]
     # Moving the last word must not turn a preposition into a verb's particle, or back.
     models = [words for words in models if {*PREPOSITIONS, *CONTRACTIONS}.isdisjoint(words[-2:])]

@@ -8,10 +8,10 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image, ImageDraw
 
+from foxprint.checking.check import Choices
 from foxprint.model.problem import ContentError
-from foxprint.workflows.check import Choices
-from foxprint.workflows.proof_files import side_png
-from foxprint.workflows.proofing import Proof, Side, proof
+from foxprint.studio.proof_files import side_png
+from foxprint.studio.proofing import Proof, Side, proof
 
 DOCS = Path(__file__).resolve().parent
 SAMPLE = re.compile(r"```yaml\n([^`]*)```\n\n!\[[^\]]*\]\((pictures/layouts/\w+\.png)\)")

@@ -3,11 +3,11 @@
 from os import PathLike, fspath
 from pathlib import Path
 
+from foxprint.checking.check import check
 from foxprint.model.problem import CallError, ContentError, Problem
-from foxprint.source.discovery import find_deck
-from foxprint.workflows.build import build
-from foxprint.workflows.check import check
-from foxprint.workflows.order import Order
+from foxprint.outputs.build import build
+from foxprint.outputs.order import Order
+from foxprint.source.files.discovery import find_deck
 
 __all__ = ["CallError", "ContentError", "Problem", "build_deck", "lint_deck"]
 

@@ -5,17 +5,21 @@ import pytest
 
 from support import ROOT
 
+_STAGES = {"model", "source", "language", "typeset", "lint", "games", "pdf"}
 MAY_IMPORT = {
     "model": set(),
     "source": {"model"},
-    "games": {"model"},
-    "typeset": {"model"},
-    "referee": {"model"},
-    "lint": {"model", "source"},
-    "press": {"model", "typeset"},
-    "workflows": {"model", "source", "games", "typeset", "lint", "press", "referee"},
-    "preview": {"model", "workflows"},
-    "cli": {"model", "source", "lint", "press", "referee", "workflows", "preview"},
+    "language": {"model"},
+    "typeset": {"model", "source", "language"},
+    "lint": {"model", "source", "language"},
+    "games": {"model", "source", "language"},
+    "pdf": {"model", "typeset"},
+    "checking": _STAGES,
+    "outputs": {*_STAGES, "checking"},
+    "referee": {*_STAGES, "checking"},
+    "authoring": {*_STAGES, "checking", "outputs"},
+    "studio": {*_STAGES, "checking", "outputs", "referee", "authoring"},
+    "cli": {*_STAGES, "checking", "outputs", "referee", "authoring", "studio"},
 }
 TREES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): ast.parse(

@@ -56,7 +56,7 @@ class _Commands(click.Group):
             click.echo("\nInterrupted.", err=True)
             ctx.exit(130)
         except Exception as error:
-            from foxprint.cli.failures import report_failure
+            from foxprint.cli.helpers.failures import report_failure
 
             ctx.exit(report_failure(error, debug=bool(os.environ.get("FOXPRINT_DEBUG"))))
 

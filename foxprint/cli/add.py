@@ -2,12 +2,12 @@
 
 import click
 
-from foxprint.cli.changes import echo_changes, echo_next_step
+from foxprint.authoring.adding import plan_card
+from foxprint.authoring.edits.editing import Target, open_target, save
+from foxprint.checking.leftovers import places, untouched_examples
+from foxprint.cli.helpers.changes import echo_changes, echo_next_step
 from foxprint.model.problem import CallError, shown_path
-from foxprint.source.discovery import find_deck
-from foxprint.workflows.adding import plan_card
-from foxprint.workflows.editing import Target, open_target, save
-from foxprint.workflows.examples import places, untouched_examples
+from foxprint.source.files.discovery import find_deck
 
 
 @click.command("add")
@@ -67,7 +67,7 @@ class _Terminal:
         return str(answer)
 
     def is_taken(self, text: str) -> bool:
-        from foxprint.workflows.finding import find_in, ranked
+        from foxprint.authoring.finding import find_in, ranked
 
         deck = self.target.deck
         matches = ranked(find_in(deck, self.target.game.authoring(), text))

@@ -8,19 +8,19 @@ from typing import Any
 
 import click
 
-from foxprint.cli.options import card_options
-from foxprint.cli.problems import echo_problems
-from foxprint.cli.progress import progress
-from foxprint.cli.targets import refuse_misplaced, sheets_url
+from foxprint.checking.check import Choices
+from foxprint.cli.helpers.options import card_options
+from foxprint.cli.helpers.problems import echo_problems
+from foxprint.cli.helpers.progress import progress
+from foxprint.cli.helpers.targets import refuse_misplaced, sheets_url
 from foxprint.model.problem import shown_path
 from foxprint.model.units import MM, PAPERS
-from foxprint.press.imposition import Printing
-from foxprint.press.manifest import read_manifest
-from foxprint.source.discovery import find_decks
-from foxprint.workflows.build import build
-from foxprint.workflows.check import Choices
-from foxprint.workflows.order import PARTS, Order, Output
-from foxprint.workflows.selection import Selection
+from foxprint.outputs.build import build
+from foxprint.outputs.home.imposition import Printing
+from foxprint.outputs.manifest import read_manifest
+from foxprint.outputs.order import PARTS, Order, Output
+from foxprint.outputs.selection import Selection
+from foxprint.source.files.discovery import find_decks
 
 _NUMBER = r" *([+-]?\d*[.]?\d+) *(?:mm)? *"
 _FARTHEST_OFFSET = 15  # mm

@@ -2,10 +2,10 @@
 
 import click
 
+from foxprint.checking.rulebook import all_rules, rule_groups
 from foxprint.lint.manual import explanation, rules_page, traits
 from foxprint.model.problem import CallError
 from foxprint.model.wording import nearest
-from foxprint.workflows.rulebook import all_rules, rule_groups
 
 
 @click.command("explain")

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import click
 
+from foxprint.authoring.exporting import export_deck
 from foxprint.model.problem import shown_path
 from foxprint.model.wording import counted
-from foxprint.source.discovery import find_deck
-from foxprint.workflows.exporting import export_deck
+from foxprint.source.files.discovery import find_deck
 
 
 @click.command("export")

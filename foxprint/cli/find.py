@@ -9,12 +9,12 @@ from typing import Any
 import click
 
 from foxprint import bundled
+from foxprint.authoring.finding import Match, find_in, ranked
+from foxprint.checking.load import load
 from foxprint.model import limits
 from foxprint.model.problem import CallError, has_errors, shown_path
 from foxprint.model.wording import counted
-from foxprint.source.discovery import find_deck, find_decks
-from foxprint.workflows.finding import Match, find_in, ranked
-from foxprint.workflows.load import load
+from foxprint.source.files.discovery import find_deck, find_decks
 
 
 @click.command("find")

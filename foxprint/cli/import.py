@@ -4,11 +4,17 @@ from pathlib import Path
 
 import click
 
-from foxprint.cli.changes import echo_cell_problems, echo_changes, echo_next_step, echo_remarks, typed_path
+from foxprint.authoring.edits.editing import Edit, save
+from foxprint.authoring.importing import Import, plan_import
+from foxprint.cli.helpers.changes import (
+    echo_cell_problems,
+    echo_changes,
+    echo_next_step,
+    echo_remarks,
+    typed_path,
+)
 from foxprint.model.problem import shown_path
 from foxprint.model.wording import counted
-from foxprint.workflows.editing import Edit, save
-from foxprint.workflows.importing import Import, plan_import
 
 
 @click.command("import")

@@ -5,14 +5,15 @@ from pathlib import Path
 
 import click
 
-from foxprint.cli.options import card_options
-from foxprint.cli.problems import tally
+from foxprint.checking.check import Choices
+from foxprint.checking.checked import Checked
+from foxprint.checking.lint import Linted, lint
+from foxprint.cli.helpers.options import card_options
+from foxprint.cli.helpers.problems import tally
 from foxprint.lint.reports import FORMATS, Report, render
-from foxprint.model.problem import CallError
+from foxprint.model.problem import CallError, Problem
 from foxprint.model.wording import counted
-from foxprint.source.discovery import find_deck, find_decks
-from foxprint.workflows.check import Choices
-from foxprint.workflows.lint import Linted, lint
+from foxprint.source.files.discovery import find_deck, find_decks
 
 
 @click.command("lint")
@@ -52,7 +53,7 @@ def command(
         raise click.UsageError(f"--diff prints a diff, so it doesn't go with --format {format_name}")
     folders = _decks_among(decks) if skip_other_files and decks else find_decks(decks)
     has_fixes = _run_fixes(folders, save=not diff) if fix or diff else False
-    linted = lint(folders, choices, spelling=spelling, together=together)
+    linted = lint(folders, choices, spelling=spelling, together=together, preflight=_preflight)
     report = Report(linted.problems, linted.files, strict=strict)
     if not diff:
         _echo_report(
@@ -61,6 +62,12 @@ def command(
     click.echo(_summary(linted, len(folders), offer_fix=not fix or diff), err=True)
     if any(map(report.fails, linted.problems)) or (diff and has_fixes):
         raise click.exceptions.Exit(1)
+
+
+def _preflight(checked: Checked, choices: Choices) -> list[Problem]:
+    from foxprint.outputs.shops.output import preflight_problems
+
+    return preflight_problems(checked, choices)
 
 
 def _decks_among(names: tuple[str, ...]) -> list[Path]:
@@ -75,7 +82,7 @@ def _decks_among(names: tuple[str, ...]) -> list[Path]:
 
 
 def _run_fixes(folders: list[Path], *, save: bool) -> bool:
-    from foxprint.workflows.fix import plan_fixes
+    from foxprint.authoring.fix import plan_fixes
 
     fixes = plan_fixes(folders)
     if save:
@@ -91,7 +98,7 @@ def _run_fixes(folders: list[Path], *, save: bool) -> bool:
 
 def _echo_report(report: Report, format_name: str) -> None:
     if format_name == "sarif":
-        from foxprint.workflows.rulebook import all_rules
+        from foxprint.checking.rulebook import all_rules
 
         report = report._replace(rules=list(all_rules().values()))
     click.echo(render(report, format_name), nl=False)

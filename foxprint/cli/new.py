@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
-from foxprint.cli.changes import typed_path
+from foxprint.authoring.starting import GAME_NAMES, WORKBOOK, start_deck
+from foxprint.cli.helpers.changes import typed_path
 from foxprint.model.problem import shown_path
-from foxprint.workflows.starting import GAME_NAMES, WORKBOOK, start_deck
 
 
 @click.command("new")

@@ -7,15 +7,15 @@ from threading import Thread
 
 import click
 
-from foxprint.cli.options import card_options
-from foxprint.cli.problems import tally
+from foxprint.checking.check import Choices
+from foxprint.cli.helpers.options import card_options
+from foxprint.cli.helpers.problems import tally
 from foxprint.model.problem import CallError, shown_path
 from foxprint.model.wording import counted
-from foxprint.preview.live import LiveDeck
-from foxprint.preview.server import USUAL_PORT, listen
-from foxprint.source.discovery import find_decks
-from foxprint.workflows.check import Choices
-from foxprint.workflows.proofing import Proof
+from foxprint.source.files.discovery import find_decks
+from foxprint.studio.live import LiveDeck
+from foxprint.studio.proofing import Proof
+from foxprint.studio.server import USUAL_PORT, listen
 
 
 @click.command("preview")

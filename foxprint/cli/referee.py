@@ -43,11 +43,11 @@ def command() -> None:
 @_format
 def check(decks: tuple[str, ...], form: str) -> None:
     """Say whether decks can be played, and what was checked."""
-    from foxprint.cli.problems import tally
+    from foxprint.cli.helpers.problems import tally
     from foxprint.lint.reports import Report, render
     from foxprint.referee.review import checklist_lines
-    from foxprint.source.discovery import find_decks
-    from foxprint.workflows.referee.review import review
+    from foxprint.referee.reviewing import review
+    from foxprint.source.files.discovery import find_decks
 
     reviews = []
     for folder in find_decks(decks):
@@ -101,14 +101,14 @@ def simulate(
     deck: str, games: int, seed: int, against: str | None, form: str, report: Path | None, **asked: Any
 ) -> None:
     """Let bots play a deck, and measure the game."""
-    from foxprint.cli.progress import progress
-    from foxprint.model.refereeing import Conditions
+    from foxprint.cli.helpers.progress import progress
+    from foxprint.model.contracts.refereeing import Conditions
+    from foxprint.referee.planning import plan
     from foxprint.referee.results import as_json, as_text
-    from foxprint.source.discovery import find_deck
-    from foxprint.workflows.referee.simulation import plan
+    from foxprint.source.files.discovery import find_deck
 
     if report:
-        from foxprint.workflows.referee.report_file import check_report_path, write_report
+        from foxprint.referee.report_file import check_report_path, write_report
 
         check_report_path(report)
     planned = plan(
@@ -130,8 +130,8 @@ def simulate(
 @_format
 def replay(file: Path, deck: str | None, form: str) -> None:
     """Judge recorded play: JSON Lines from FILE, or - for the standard input."""
-    from foxprint.source.discovery import find_deck
-    from foxprint.workflows.referee.replay import replay as judged
+    from foxprint.referee.replaying import replay as judged
+    from foxprint.source.files.discovery import find_deck
 
     folder = None if deck is None else find_deck(deck)
     records = illegal = 0
@@ -147,7 +147,7 @@ def replay(file: Path, deck: str | None, form: str) -> None:
 
 
 def _content(file: Path) -> bytes:
-    from foxprint.source.decoding import read_bytes
+    from foxprint.source.files.decoding import read_bytes
 
     if str(file) != "-":
         return read_bytes(file)

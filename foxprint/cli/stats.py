@@ -7,9 +7,9 @@ from typing import Any
 
 import click
 
+from foxprint.authoring.counting import deck_stats
 from foxprint.model.wording import counted
-from foxprint.source.discovery import find_decks
-from foxprint.workflows.counting import deck_stats
+from foxprint.source.files.discovery import find_decks
 
 _IN_HEADING = ("deck", "folder", "title", "game", "extends", "size")
 _MOST_LISTED = 10

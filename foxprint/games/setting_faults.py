@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from foxprint.model.contracts.rule import Finding, Rule
 from foxprint.model.deck import Deck
 from foxprint.model.document import KeyPath
 from foxprint.model.problem import Related
-from foxprint.model.rule import Finding, Rule
 
 
 def unreadable(deck: Deck, *names: str) -> bool:

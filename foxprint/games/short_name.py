@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from foxprint.model.deck import Card, Deck
-from foxprint.model.file_names import legible
 from foxprint.model.text import Text, plain_text
 from foxprint.model.wording import shortened
+from foxprint.source.files.file_names import legible
 
 
 def short_name(deck: Deck, cards: Sequence[Card] = ()) -> Text:

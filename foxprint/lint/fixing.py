@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from foxprint.model.document import Node
 from foxprint.model.problem import ContentError, Location, Problem
-from foxprint.source.located_yaml import parse_nodes
-from foxprint.source.splicing import Offsets, spliced
+from foxprint.source.yaml.located_yaml import parse_nodes
+from foxprint.source.yaml.splicing import Offsets, spliced
 
 Mend = Callable[[str], str]
 

@@ -4,7 +4,7 @@ import re
 import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 
-from foxprint.model.rule import Example, Rule
+from foxprint.model.contracts.rule import Example, Rule
 
 _WIDTH = 100
 _RAW_BYTE = re.compile("[\udc80-\udcff]")

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from foxprint.lint.rules import RULES
 from foxprint.lint.rules.spelling import SPELLING, misspellings
 from foxprint.lint.settings import settings_problems, settled
+from foxprint.model.contracts.game import Game
+from foxprint.model.contracts.rule import Rule
 from foxprint.model.deck import Deck
-from foxprint.model.game import Game
 from foxprint.model.problem import Problem
-from foxprint.model.rule import Rule
 from foxprint.model.shared_work import forget_shared_work
 
 

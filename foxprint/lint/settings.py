@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from foxprint.lint.rules.settings import MANDATORY_RULE, UNKNOWN_RULE
 from foxprint.model.card_places import CardPlaces
+from foxprint.model.contracts.game import Game
+from foxprint.model.contracts.rule import Finding, Rule
 from foxprint.model.deck import Card, Deck
-from foxprint.model.game import Game
 from foxprint.model.problem import Location, Problem
-from foxprint.model.rule import Finding, Rule
 from foxprint.model.wording import nearest, shortened
 
 

@@ -36,11 +36,9 @@ def prose_of(deck: Deck) -> list[Prose]:
     for language, part in _settings_texts(deck.settings, deck.language):
         if part.location.file == deck.file:
             texts[language.partition("-")[0]].append(rich_text(part.data, part.location))
-    phrases = [phrase for card in deck.cards for phrase in card.phrases]
-    texts["de"] += [text for phrase in phrases for text in (phrase.text, phrase.fox, phrase.meaning) if text]
-    texts["de"] += [card.theme for card in deck.cards if card.theme]
-    texts["en"] += [phrase.english for phrase in phrases if phrase.english]
     for card in deck.cards:
+        for language, text in card.content.prose(deck) if card.content else ():
+            texts[language].append(text)
         if card.fields:
             texts[deck.language.partition("-")[0]] += texts_in(card.fields.values())
     return [

@@ -1,10 +1,10 @@
 """A deck and its cards."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from foxprint.model.document import Document, KeyPath
 from foxprint.model.problem import Location
@@ -12,19 +12,18 @@ from foxprint.model.text import Text, plain_text
 from foxprint.model.units import Size, card_size
 
 
-class Phrase(NamedTuple):
-    text: Text
-    fox: Text | None = None
-    english: Text | None = None
-    meaning: Text | None = None
+class Content(Protocol):
+    """What a card holds in its game's own terms."""
+
+    def prose(self, deck: "Deck") -> Iterable[tuple[str, Text]]:
+        """Each text that players read, after the code of its language."""
 
 
 class Card(NamedTuple):
     id: str  # empty on a damaged card that has none
     source: Document  # the card's entry in its file
     category: str = ""
-    phrases: tuple[Phrase, ...] = ()
-    theme: Text | None = None
+    content: Content | None = None
     fields: Mapping[str, Any] = MappingProxyType({})
     copies: int = 1
     damaged: bool = False  # its fault is reported already; it holds what could be read and is not typeset

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
-from foxprint.model.engine import IllegalAction
-from foxprint.model.record import IllegalRecord, Record, Ruling, as_object, judging, quoted
+from foxprint.model.contracts.engine import IllegalAction
+from foxprint.model.contracts.record import IllegalRecord, Record, Ruling, as_object, judging, quoted
 
 Judge = Callable[[Record], Ruling]
 

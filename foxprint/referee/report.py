@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 
 from foxprint import __version__
-from foxprint.model.plots import BarPlot, Histogram, Mark, PlotRow, Report
-from foxprint.model.refereeing import Unit
+from foxprint.model.contracts.refereeing import Unit
 from foxprint.referee.intervals import Estimate
+from foxprint.referee.plot_data import BarPlot, Histogram, Mark, PlotRow, Report
 from foxprint.referee.results import headline, number
 from foxprint.referee.simulation import Figure, Group, Run, Simulation
 

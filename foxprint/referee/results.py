@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from foxprint import __version__
-from foxprint.model.refereeing import Unit
+from foxprint.model.contracts.refereeing import Unit
 from foxprint.model.wording import counted
 from foxprint.referee.intervals import Estimate
 from foxprint.referee.simulation import Figure, Group, Run, Simulation

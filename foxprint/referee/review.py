@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from foxprint.model.contracts.refereeing import Checklist, Checkpoint
 from foxprint.model.problem import Problem
-from foxprint.model.refereeing import Checklist, Checkpoint
 from foxprint.referee.results import columns
 
 

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from random import Random
 from typing import Any, NamedTuple
 
-from foxprint.model.engine import EndlessGame
+from foxprint.model.contracts.engine import EndlessGame
+from foxprint.model.contracts.refereeing import Batch, Conditions, Section, Study, Unit
 from foxprint.model.problem import ContentError
-from foxprint.model.refereeing import Batch, Conditions, Section, Study, Unit
 from foxprint.referee.intervals import Estimate, difference, mean, share
 
 # A bundled game takes about 130 moves. A batch of games that average more than LONG_GAME stops early,

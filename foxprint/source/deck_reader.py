@@ -6,19 +6,19 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from foxprint.model import limits
-from foxprint.model.assets import Assets
+from foxprint.model.contracts.game import Game
 from foxprint.model.deck import Card, CardFile, Deck
 from foxprint.model.document import Document, Fault, KeyPath, Node
-from foxprint.model.game import Game
 from foxprint.model.problem import CallError, ContentError, Location, Problem
 from foxprint.model.units import card_size
-from foxprint.source.discovery import card_paths, deck_file, find_deck
-from foxprint.source.located_yaml import is_empty, parse_nodes, read_nodes
+from foxprint.source.files.assets import Assets
+from foxprint.source.files.discovery import card_paths, deck_file, find_deck
 from foxprint.source.merging import merge, without
-from foxprint.source.schemas import bundled_schema, refuse_newer_format
+from foxprint.source.schema.schemas import bundled_schema, refuse_newer_format
+from foxprint.source.yaml.located_yaml import is_empty, parse_nodes, read_nodes
 
 if TYPE_CHECKING:
-    from foxprint.source.field_schemas import FieldSchema
+    from foxprint.source.schema.field_schemas import FieldSchema
 
 _MERGED_LISTS = {"suits": "id", "ranks": "rank"}
 _NOT_INHERITED = ("cards_per_category", "short_name", "extends")
@@ -122,8 +122,8 @@ class _Reader:
     ) -> "FieldSchema | None":
         if (named := settings.get("schema")) is None:
             return None
-        from foxprint.source.field_schemas import FieldSchema
-        from foxprint.source.own_schemas import SchemaReader
+        from foxprint.source.schema.field_schemas import FieldSchema
+        from foxprint.source.schema.own_schemas import SchemaReader
 
         folders = (folder, *(each.folder for each in (base.lineage if base else ())))
         reader = SchemaReader(Assets(tuple(each.resolve() for each in folders)))

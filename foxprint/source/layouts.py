@@ -5,14 +5,14 @@ from pathlib import Path
 
 from foxprint import bundled
 from foxprint.model import limits
-from foxprint.model.assets import Assets
 from foxprint.model.color import Palette, stated_color
 from foxprint.model.document import Document, Node
 from foxprint.model.problem import ContentError, Location, Problem, has_errors
 from foxprint.model.text import Text
-from foxprint.source.located_yaml import read_nodes
+from foxprint.source.files.assets import Assets
 from foxprint.source.merging import merge
-from foxprint.source.schemas import bundled_schema, template_data
+from foxprint.source.schema.schemas import bundled_schema, template_data
+from foxprint.source.yaml.located_yaml import read_nodes
 
 
 @cache

@@ -8,14 +8,14 @@ from pathlib import Path
 from foxprint import bundled
 from foxprint.model import limits
 from foxprint.model.document import Document
-from foxprint.model.file_names import as_stored, slug
 from foxprint.model.preset import X1A, ImageFiles, PdfFiles, Preset, Product, TabletopFiles
 from foxprint.model.problem import CallError, ContentError, Location, Problem, has_errors
 from foxprint.model.units import MM, Size, card_size
 from foxprint.model.wording import nearest, shortened
-from foxprint.source.discovery import YAML_SUFFIXES
-from foxprint.source.located_yaml import read_nodes
-from foxprint.source.schemas import bundled_schema
+from foxprint.source.files.discovery import YAML_SUFFIXES
+from foxprint.source.files.file_names import as_stored, slug
+from foxprint.source.schema.schemas import bundled_schema
+from foxprint.source.yaml.located_yaml import read_nodes
 
 PRESETS = bundled.TEMPLATES / "presets"
 _PROFILE, _CONDITION = PRESETS / "profiles" / "FOGRA39L_coated.icc", "FOGRA39"

@@ -5,19 +5,19 @@ from dataclasses import replace
 from hashlib import blake2b
 from typing import Any, NamedTuple
 
+from foxprint.model.contracts.game import Printable
 from foxprint.model.deck import Card
 from foxprint.model.document import Document
-from foxprint.model.game import Printable
 from foxprint.model.problem import ContentError, Problem, Related
 from foxprint.model.text import Text
 from foxprint.model.units import Size
 from foxprint.model.wording import nearest
-from foxprint.typeset.boxes import Stage
 from foxprint.typeset.budget import Budget, Exhausted
-from foxprint.typeset.faces import LOOK, FaceSetter
-from foxprint.typeset.layout import Layout, Stock
+from foxprint.typeset.layout.boxes import Stage
+from foxprint.typeset.layout.compiled import Layout, Stock
+from foxprint.typeset.layout.faces import LOOK, FaceSetter
 from foxprint.typeset.steps import Face
-from foxprint.typeset.values import Absent, Scope, Unknown
+from foxprint.typeset.templates.values import Absent, Scope, Unknown
 
 _MOST_COMPARED = 200  # field names; each is compared with each
 

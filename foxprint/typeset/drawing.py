@@ -5,8 +5,8 @@ from math import cos, radians, sin
 
 from foxprint.model.color import BLACK, Color
 from foxprint.model.units import Size
-from foxprint.typeset.fonts import Font, house_font
 from foxprint.typeset.steps import Box, Group, Matrix, Outline, Step, TextRun
+from foxprint.typeset.text.fonts import Font, house_font
 
 Point = tuple[float, float]
 ALIGNMENTS = {"left": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}

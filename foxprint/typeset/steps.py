@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from foxprint.model.color import WHITE, Color
 from foxprint.model.units import Size
-from foxprint.typeset.fonts import Word
+from foxprint.typeset.text.fonts import Word
 
 Matrix = tuple[float, float, float, float, float, float]
 # Named as in PDF: ("m", x, y), ("l", x, y), ("c", x1, y1, x2, y2, x, y), ("re", x, y, w, h) or ("h",).

@@ -16,7 +16,7 @@ import click
 import pytest
 
 from foxprint.cli import main
-from foxprint.source.discovery import find_deck
+from foxprint.source.files.discovery import find_deck
 
 from support import ROOT, foxprint
 

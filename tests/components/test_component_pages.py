@@ -97,7 +97,7 @@ def test_the_file_is_in_the_manifest_repeatable_and_set_to_one_side(tmp_path):
 def test_printing_cards_alone_loads_nothing_of_the_components(tmp_path):
     options = {"cwd": tmp_path, "env": {"PYTHONPROFILEIMPORTTIME": "1"}}
     result = foxprint_process("build", custom_deck(tmp_path, 1), "--part", "cards", **options)
-    assert "foxprint.press.sheets" in result.err and ".components" not in result.err
+    assert "foxprint.outputs.home.sheets" in result.err and ".components" not in result.err
 
 
 def test_another_language_gets_english_and_a_note(tmp_path):

@@ -4,11 +4,12 @@ from pathlib import Path
 import pytest
 
 from foxprint import bundled
-from foxprint.games.phrasenfuchs.fox import propose_fox
-from foxprint.games.phrasenfuchs.fox.judging import judge_fox
+from foxprint.checking.load import load
+from foxprint.games.phrasenfuchs.content import phrases_of
+from foxprint.language.de.fox import propose_fox
+from foxprint.language.de.fox.judging import judge_fox
 from foxprint.model.problem import Location
 from foxprint.model.text import phrase_text
-from foxprint.workflows.load import load
 
 from support import foxprint, write_deck
 
@@ -77,7 +78,7 @@ def test_proposals(phrase, fox):
 def test_the_proposal_for_any_word_of_the_real_deck_passes():
     deck = load(bundled.DECKS / "phrasenfuchs").deck
     refused = []
-    for text in (phrase.text for card in deck.cards for phrase in card.phrases):
+    for text in (phrase.text for card in deck.cards for phrase in phrases_of(card)):
         for word in {
             word for word in text.split() if word.isalpha() and len(word) > 4 and "Fuchs" not in word
         }:

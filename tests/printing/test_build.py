@@ -288,7 +288,9 @@ def test_a_long_build_shows_progress_on_a_terminal(deck):
     import subprocess
     import sys
 
-    impatient = "import foxprint.cli, foxprint.cli.progress as p; p._PATIENCE = -1; foxprint.cli.main()"
+    impatient = (
+        "import foxprint.cli, foxprint.cli.helpers.progress as p; p._PATIENCE = -1; foxprint.cli.main()"
+    )
     screen, terminal = pty.openpty()
     command = [sys.executable, "-c", impatient, "build", "--part", "cards"]
     subprocess.run(command, cwd=deck, stderr=terminal, env={**os.environ, "TERM": "xterm"}, check=True)

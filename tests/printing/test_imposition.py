@@ -7,7 +7,7 @@ from PIL import ImageChops
 
 from foxprint.model.problem import CallError
 from foxprint.model.units import MM, millimetres
-from foxprint.press.imposition import Printing, behind, grid
+from foxprint.outputs.home.imposition import Printing, behind, grid
 
 from pdf_reading import page_count, page_sizes, rendered, words
 from support import foxprint, write_deck

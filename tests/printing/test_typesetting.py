@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 
 from foxprint.model.problem import Location
 from foxprint.model.text import Span, has_unclosed_mark, phrase_text, rich_text
-from foxprint.typeset.breaking import balanced_lines
-from foxprint.typeset.fitting import Overflow, fit
-from foxprint.typeset.paragraphs import Paragraph, Style
 from foxprint.typeset.steps import Box
+from foxprint.typeset.text.breaking import balanced_lines
+from foxprint.typeset.text.fitting import Overflow, fit
+from foxprint.typeset.text.paragraphs import Paragraph, Style
 
 from pdf_reading import fonts, page_count, page_texts, rendered, underlined, words
 from support import PAINTING, ROOT, foxprint, write_deck

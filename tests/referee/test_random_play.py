@@ -6,14 +6,14 @@ from random import Random
 import pytest
 from referee.tabletop import forest, phrases
 
-from foxprint.games.forest import engine
+from foxprint.checking.load import load_whole
+from foxprint.games.forest.play import engine
 from foxprint.games.forest.setup import PlayingCard
 from foxprint.games.forest.setup import setup_of as forest_setup
-from foxprint.games.phrasenfuchs.bots import Guessers
-from foxprint.games.phrasenfuchs.engine import new_match
+from foxprint.games.phrasenfuchs.play.bots import Guessers
+from foxprint.games.phrasenfuchs.play.engine import new_match
 from foxprint.games.phrasenfuchs.setup import setup_of as phrase_setup
-from foxprint.model.engine import CHANCE, IllegalAction, Table, random_bot
-from foxprint.workflows.load import load_whole
+from foxprint.model.contracts.engine import CHANCE, IllegalAction, Table, random_bot
 
 FORESTS = {
     "bundled": ("", {}),

@@ -7,7 +7,7 @@ import pytest
 from referee.tabletop import VARIANT, forest, phrases
 
 from foxprint.games import GAMES
-from foxprint.games.forest.advice import unshowable_scores
+from foxprint.games.forest.play.advice import unshowable_scores
 from foxprint.games.forest.setup import Setup, Token
 
 from support import PAINTING, foxprint, write_deck

@@ -9,11 +9,11 @@ from pikepdf import Dictionary, Name
 from PIL import Image
 
 from foxprint.model.units import CARD_SIZES
-from foxprint.press.preflight.images import image_faults
-from foxprint.press.preflight.pages import Expected, pdf_faults
-from foxprint.press.preflight.tabletop import saved_object_faults
+from foxprint.outputs.shops import images, pdfs, tabletop
+from foxprint.outputs.shops.preflight.images import image_faults
+from foxprint.outputs.shops.preflight.pages import Expected, pdf_faults
+from foxprint.outputs.shops.preflight.tabletop import saved_object_faults
 from foxprint.source.presets import find_preset, read_preset
-from foxprint.workflows.shops import images, pdfs, tabletop
 
 from shop_support import FRONT, build, built, deck, encoded, names
 from support import foxprint, snapshot

@@ -161,8 +161,17 @@ def test_a_home_build_imports_nothing_of_the_shops(tmp_path):
         "import sys, foxprint.cli as c; c.main(['build', 'deck'], standalone_mode=False); print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True).split()
-    assert "foxprint.workflows.home" in loaded
-    parts = ("press.shops", "workflows.shops", "preflight", "source.presets", "model.preset")
+    assert "foxprint.outputs.home.output" in loaded
+    parts = (
+        "outputs.shops",
+        "pdf.pdfx",
+        "pdf.separation",
+        "pdf.rendering",
+        "shop_stage",
+        "preflight",
+        "source.presets",
+        "model.preset",
+    )
     assert [name for name in loaded if any(part in name for part in parts)] == []
 
 

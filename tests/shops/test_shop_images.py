@@ -10,7 +10,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from foxprint.press.shops import rendering
+from foxprint.pdf import rendering
 
 from shop_support import BACK, DECK, build, built, cards, deck, names, note, tone
 from support import command, foxprint, snapshot

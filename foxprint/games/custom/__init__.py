@@ -1,11 +1,44 @@
 """Any card game: free fields and the deck's own layouts."""
 
-from importlib import import_module
+from typing import TYPE_CHECKING
 
 from foxprint import bundled
 from foxprint.games.custom.cards import build_cards
-from foxprint.games.custom.printing import printables
-from foxprint.model.game import Game
+from foxprint.games.custom.printing.printables import printables
+from foxprint.model.contracts.game import Game, Printable
+from foxprint.model.deck import Deck
+from foxprint.model.translation import Translator
+
+if TYPE_CHECKING:
+    from foxprint.model.contracts.authoring import Authoring
+    from foxprint.model.contracts.kit import Kit
+    from foxprint.model.contracts.leaflet import Leaflets
+    from foxprint.model.contracts.quiz import Quiz
+
+
+def _authoring() -> "Authoring":
+    from foxprint.games.custom.authoring.commands import AUTHORING
+
+    return AUTHORING
+
+
+def _leaflets() -> "Leaflets":
+    from foxprint.games.custom.printing.leaflets import LEAFLETS
+
+    return LEAFLETS
+
+
+def _kit(deck: Deck, translate: Translator) -> "Kit":
+    from foxprint.games.custom.printing.components import kit
+
+    return kit(deck, translate)
+
+
+def _quiz(printable: Printable) -> "Quiz":
+    from foxprint.games.custom.printing.quiz import quiz
+
+    return quiz(printable)
+
 
 GAME = Game(
     name="custom",
@@ -14,8 +47,8 @@ GAME = Game(
     has_free_fields=True,
     build_cards=build_cards,
     printables=printables,
-    authoring=lambda: import_module("foxprint.games.custom.authoring").AUTHORING,
-    leaflets=lambda: import_module("foxprint.games.custom.leaflets").LEAFLETS,
-    kit=lambda deck, translate: import_module("foxprint.games.custom.components").kit(deck, translate),
-    quiz=lambda printable: import_module("foxprint.games.custom.quiz").quiz(printable),
+    authoring=_authoring,
+    leaflets=_leaflets,
+    kit=_kit,
+    quiz=_quiz,
 )

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from foxprint.games.forest.cards import ability, ranks
-from foxprint.model.authoring import Authoring, Findable
+from foxprint.model.contracts.authoring import Authoring, Findable
+from foxprint.model.contracts.table import Value
 from foxprint.model.deck import Card, Deck
 from foxprint.model.document import Document
-from foxprint.model.table import Value
 from foxprint.model.text import rich_text
 from foxprint.model.translation import Translator
 

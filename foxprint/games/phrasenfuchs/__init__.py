@@ -1,11 +1,59 @@
 """Der Phrasenfuchs, the party game about German idioms."""
 
-from importlib import import_module
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from foxprint import bundled
 from foxprint.games.phrasenfuchs.cards import build_cards
-from foxprint.games.phrasenfuchs.printing import category_titles, printables
-from foxprint.model.game import Game
+from foxprint.games.phrasenfuchs.printing.printables import category_titles, printables
+from foxprint.model.contracts.game import Game, Printable
+from foxprint.model.contracts.rule import Rule
+from foxprint.model.deck import Deck
+from foxprint.model.translation import Translator
+
+if TYPE_CHECKING:
+    from foxprint.model.contracts.authoring import Authoring
+    from foxprint.model.contracts.kit import Kit
+    from foxprint.model.contracts.leaflet import Leaflets
+    from foxprint.model.contracts.quiz import Quiz
+    from foxprint.model.contracts.refereeing import Referee
+
+
+def _authoring() -> "Authoring":
+    from foxprint.games.phrasenfuchs.authoring.commands import AUTHORING
+
+    return AUTHORING
+
+
+def _leaflets() -> "Leaflets":
+    from foxprint.games.phrasenfuchs.printing.leaflets import LEAFLETS
+
+    return LEAFLETS
+
+
+def _kit(deck: Deck, translate: Translator) -> "Kit":
+    from foxprint.games.phrasenfuchs.printing.components import kit
+
+    return kit(deck, translate)
+
+
+def _quiz(printable: Printable) -> "Quiz":
+    from foxprint.games.phrasenfuchs.printing.quiz import quiz
+
+    return quiz(printable)
+
+
+def _rules() -> Sequence[Rule]:
+    from foxprint.games.phrasenfuchs.lint import RULES
+
+    return RULES
+
+
+def _referee() -> "Referee":
+    from foxprint.games.phrasenfuchs.play.refereeing import REFEREE
+
+    return REFEREE
+
 
 GAME = Game(
     name="phrasenfuchs",
@@ -14,10 +62,10 @@ GAME = Game(
     build_cards=build_cards,
     printables=printables,
     category_titles=category_titles,
-    authoring=lambda: import_module("foxprint.games.phrasenfuchs.authoring").AUTHORING,
-    leaflets=lambda: import_module("foxprint.games.phrasenfuchs.leaflets").LEAFLETS,
-    kit=lambda deck, translate: import_module("foxprint.games.phrasenfuchs.components").kit(deck, translate),
-    quiz=lambda printable: import_module("foxprint.games.phrasenfuchs.quiz").quiz(printable),
-    rules=lambda: import_module("foxprint.games.phrasenfuchs.rules").RULES,
-    referee=lambda: import_module("foxprint.games.phrasenfuchs.refereeing").REFEREE,
+    authoring=_authoring,
+    leaflets=_leaflets,
+    kit=_kit,
+    quiz=_quiz,
+    rules=_rules,
+    referee=_referee,
 )

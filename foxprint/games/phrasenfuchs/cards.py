@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from foxprint.games.phrasenfuchs.categories import CATEGORIES
-from foxprint.model.deck import Card, CardFile, Phrase
+from foxprint.games.phrasenfuchs.content import Phrase, Tasks
+from foxprint.model.deck import Card, CardFile
 from foxprint.model.document import Document
 from foxprint.model.text import Text, phrase_text
 
@@ -24,8 +25,9 @@ def _cards(file: CardFile) -> Iterator[Card]:
             id=data["id"] if isinstance(data.get("id"), str) else "",
             source=entry,
             category=category,
-            phrases=tuple(filter(None, map(_phrase, entry.entries("phrases")))),
-            theme=_text(entry.get("theme")),
+            content=Tasks(
+                tuple(filter(None, map(_phrase, entry.entries("phrases")))), _text(entry.get("theme"))
+            ),
             damaged=index in file.damaged or not category,
         )
 

@@ -10,10 +10,10 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from hashlib import blake2b
 
-from foxprint.games.phrasenfuchs.german.declension import CONTRACTIONS, PREPOSITIONS
-from foxprint.games.phrasenfuchs.german.function_words import AUXILIARIES
-from foxprint.games.phrasenfuchs.german.nouns import likely_forms
-from foxprint.games.phrasenfuchs.german.stems import stem
+from foxprint.language.de.declension import CONTRACTIONS, PREPOSITIONS
+from foxprint.language.de.function_words import AUXILIARIES
+from foxprint.language.de.nouns import likely_forms
+from foxprint.language.de.stems import stem
 
 # A weight packs four sums, from the low bits up: nouns counted, stems counted, nouns hashed, stems hashed.
 _COUNT_BITS, _HASH_BITS = 12, 76

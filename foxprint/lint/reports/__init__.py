@@ -5,8 +5,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
+from foxprint.model.contracts.rule import Rule
 from foxprint.model.problem import Problem
-from foxprint.model.rule import Rule
 
 FORMATS = ("text", "json", "github", "sarif", "junit")
 

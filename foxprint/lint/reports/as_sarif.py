@@ -6,8 +6,8 @@ from urllib.parse import quote
 
 from foxprint import __version__
 from foxprint.lint.reports import Report
+from foxprint.model.contracts.rule import Rule
 from foxprint.model.problem import Location, Problem, shown_path
-from foxprint.model.rule import Rule
 
 
 def render(report: Report) -> str:

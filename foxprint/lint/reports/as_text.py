@@ -10,7 +10,7 @@ from click import style
 
 from foxprint.lint.reports import Report
 from foxprint.model.problem import CallError, ContentError, Location, Problem
-from foxprint.source.decoding import read_text
+from foxprint.source.files.decoding import read_text
 
 _COLORS = {"error": "red", "warning": "yellow"}
 _WIDTH = 100

@@ -8,15 +8,15 @@ from pathlib import Path
 from typing import Any
 
 from foxprint import bundled
-from foxprint.lint.rules.examples import CARDS, CARDS_FILE, DECK
+from foxprint.lint.rules.rule_examples import CARDS, CARDS_FILE, DECK
+from foxprint.model.contracts.rule import Example, Finding, rule
 from foxprint.model.deck import Deck
-from foxprint.model.file_names import legible
 from foxprint.model.problem import CallError, ContentError, Location
-from foxprint.model.rule import Example, Finding, rule
-from foxprint.source.decoding import read_text
-from foxprint.source.discovery import YAML_SUFFIXES, card_paths, yaml_paths
-from foxprint.source.located_yaml import read_nodes
-from foxprint.source.schemas import bundled_schema
+from foxprint.source.files.decoding import read_text
+from foxprint.source.files.discovery import YAML_SUFFIXES, card_paths, yaml_paths
+from foxprint.source.files.file_names import legible
+from foxprint.source.schema.schemas import bundled_schema
+from foxprint.source.yaml.located_yaml import read_nodes
 
 _IN_NAME = r"[^\n:\[\]{},\"'/\\]"
 # Tried only where a name can start, or a long line would take minutes.

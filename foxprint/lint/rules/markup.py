@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
-from foxprint.model.assets import Assets
+from foxprint.model.contracts.rule import Example, Finding, rule
 from foxprint.model.deck import Card, Deck
 from foxprint.model.problem import CallError, ContentError
-from foxprint.model.rule import Example, Finding, rule
 from foxprint.model.text import Text, texts_in
 from foxprint.model.wording import shortened
+from foxprint.source.files.assets import Assets
 from foxprint.source.layouts import LayoutReader
 
 _MARKS = {"b": "**", "strong": "**", "i": "*", "em": "*", "u": "_"}

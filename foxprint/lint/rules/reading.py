@@ -1,7 +1,14 @@
 """What the reader finds while it turns files into a deck."""
 
-from foxprint.lint.rules.examples import CARDS, CARDS_FILE, DECK, cards_example, deck_example, phrase_example
-from foxprint.model.rule import Example, Rule
+from foxprint.lint.rules.rule_examples import (
+    CARDS,
+    CARDS_FILE,
+    DECK,
+    cards_example,
+    deck_example,
+    phrase_example,
+)
+from foxprint.model.contracts.rule import Example, Rule
 
 _VARIANT = "format: 1\ntitle: Variant\nextends: forest\n"
 _LAST = "      - Auf dem Schlauch stehen\n"

@@ -1,7 +1,7 @@
 """Faults in what a deck says about lint itself. They are found where the settings are applied."""
 
-from foxprint.lint.rules.examples import deck_example
-from foxprint.model.rule import Rule
+from foxprint.lint.rules.rule_examples import deck_example
+from foxprint.model.contracts.rule import Rule
 
 UNKNOWN_RULE = Rule(
     "unknown-rule",

@@ -1,6 +1,6 @@
 """What the preflight of a shop's files finds."""
 
-from foxprint.model.rule import Example, Rule
+from foxprint.model.contracts.rule import Example, Rule
 
 _LAYOUT = 'format: 1\nelements:\n  name:\n    box: 8\n    text: "{{ name }}"\n'
 _BESIDE = {

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 
-from foxprint.lint.rules.examples import phrase_example
+from foxprint.lint.rules.rule_examples import phrase_example
 from foxprint.lint.texts import prose_of
+from foxprint.model.contracts.rule import Finding, Rule
 from foxprint.model.deck import Deck
-from foxprint.model.rule import Finding, Rule
 
 _WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)?")
 _NO_PROSE = re.compile(r"\S*(?:[/\\@#\d]|\w\.\w)\S*|\{[\w-]+\}")  # paths, addresses, colours and icons
@@ -28,7 +28,7 @@ def misspellings(deck: Deck) -> Iterator[Finding]:
     texts = [text for prose in prose_of(deck) if prose.language == "de" for text in prose.texts]
     if not texts:
         return
-    from foxprint.lint.speller import Speller
+    from foxprint.language.de.speller import Speller
 
     speller = Speller(
         word for each in deck.lineage for word in each.settings.value("lint", "words", default=())

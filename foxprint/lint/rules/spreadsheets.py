@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from foxprint.lint.rules.examples import CARDS, CARDS_FILE, FIRST_PHRASE
+from foxprint.lint.rules.rule_examples import CARDS, CARDS_FILE, FIRST_PHRASE
+from foxprint.model.contracts.rule import Example, Rule
 from foxprint.model.problem import Severity
-from foxprint.model.rule import Example, Rule
 
 _IMPORT = ("import", "cards.csv", ".")
 _NEW = "category,text\npainting,Den Löffel abgeben\n,Nur Bahnhof verstehen\n,Da steppt der Bär\n"

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from foxprint.lint.rules.examples import CARDS, CARDS_FILE
+from foxprint.lint.rules.rule_examples import CARDS, CARDS_FILE
+from foxprint.model.contracts.rule import Example, Finding, rule
 from foxprint.model.deck import Card, Deck
 from foxprint.model.problem import Location, Related
-from foxprint.model.rule import Example, Finding, rule
 
 _SECOND = """\
     phrases:

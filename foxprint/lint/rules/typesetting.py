@@ -1,7 +1,7 @@
 """What the typesetter finds while it sets the cards, exactly as a build would."""
 
-from foxprint.lint.rules.examples import phrase_example
-from foxprint.model.rule import Example, Rule
+from foxprint.lint.rules.rule_examples import phrase_example
+from foxprint.model.contracts.rule import Example, Rule
 
 _GREY_PNG = bytes.fromhex(  # 16 × 16 pixels
     "89504e470d0a1a0a0000000d49484452000000100000001008000000003a98a0bd00000011494441"

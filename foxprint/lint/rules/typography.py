@@ -6,16 +6,16 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from foxprint.lint.rules.examples import phrase_example
+from foxprint.lint.rules.rule_examples import phrase_example
 from foxprint.lint.texts import Prose, prose_of
-from foxprint.model.assets import Assets
+from foxprint.model.contracts.rule import Finding, rule
 from foxprint.model.deck import Deck
-from foxprint.model.missing_files import PICTURES
 from foxprint.model.problem import CallError, ContentError
-from foxprint.model.rule import Finding, rule
 from foxprint.model.text import Text
 from foxprint.model.wording import shortened
-from foxprint.source.decoding import read_text
+from foxprint.source.files.assets import Assets
+from foxprint.source.files.decoding import read_text
+from foxprint.source.files.missing_files import PICTURES
 
 # Each pattern starts with the character that it is about, which makes the search several times as fast.
 _TAIL = "[\x80-\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]"

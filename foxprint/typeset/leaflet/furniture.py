@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from foxprint.model.color import WHITE
 from foxprint.model.text import Span
 from foxprint.model.units import MM
-from foxprint.typeset.art import fitted, tiled
 from foxprint.typeset.drawing import ellipse, label, moved, rectangle
-from foxprint.typeset.fonts import house_font
+from foxprint.typeset.graphics.art import fitted, tiled
 from foxprint.typeset.leaflet.blocks import Masthead, Spans
 from foxprint.typeset.leaflet.slices import Slice, height_of, opened, stacked, text_slices
 from foxprint.typeset.leaflet.theme import GREY, SILVER, Theme
-from foxprint.typeset.paragraphs import IconFinder, Paragraph, Style
 from foxprint.typeset.steps import Box, Group, Shape, Step, Stroke
+from foxprint.typeset.text.fonts import house_font
+from foxprint.typeset.text.paragraphs import IconFinder, Paragraph, Style
 
 FOOT_HEIGHT = 8 * MM
 FULL_EMBLEM, INNER_EMBLEM = 39 * MM, 28 * MM  # round art fills the disc; any other fits inside it

@@ -9,15 +9,15 @@ from foxprint.model.problem import ContentError, Location, Problem
 from foxprint.model.text import Text, plain_text
 from foxprint.model.units import MM
 from foxprint.model.wording import shortened
-from foxprint.typeset.art import fitted
-from foxprint.typeset.boxes import number
 from foxprint.typeset.drawing import ellipse, label, rectangle
-from foxprint.typeset.fonts import house_font
-from foxprint.typeset.layout import Layout, Stock
+from foxprint.typeset.graphics.art import fitted
+from foxprint.typeset.layout.boxes import number
+from foxprint.typeset.layout.compiled import Layout, Stock
+from foxprint.typeset.layout.pen import SHARP_DPI
 from foxprint.typeset.leaflet.blocks import Shown
 from foxprint.typeset.leaflet.glyphs import glyph_problem, missing_glyphs
-from foxprint.typeset.pen import SHARP_DPI
 from foxprint.typeset.steps import Box, Face, Group, Shape, Stamp, Step, Stroke
+from foxprint.typeset.text.fonts import house_font
 
 COLUMN_WIDTH = 88 * MM
 _CARD_WIDTH, _DISC_WIDTH, _ART_WIDTH = 34 * MM, 11 * MM, 40 * MM

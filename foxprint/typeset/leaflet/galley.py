@@ -5,7 +5,6 @@ from typing import Any
 
 from foxprint.model.units import MM
 from foxprint.typeset.drawing import ellipse, label, moved, rectangle
-from foxprint.typeset.fonts import house_font
 from foxprint.typeset.leaflet.blocks import Block, Figure, Heading, Listing, Panel, Prose, Shown, Spans, Table
 from foxprint.typeset.leaflet.slices import (
     BEFORE_HEADING,
@@ -22,8 +21,9 @@ from foxprint.typeset.leaflet.slices import (
 )
 from foxprint.typeset.leaflet.tables import table_slices
 from foxprint.typeset.leaflet.theme import GREY, SILVER, Theme
-from foxprint.typeset.paragraphs import IconFinder
 from foxprint.typeset.steps import Box, Shape, Step, Stroke
+from foxprint.typeset.text.fonts import house_font
+from foxprint.typeset.text.paragraphs import IconFinder
 
 _TALLEST_PICTURE, _TALLEST_BESIDE, _TALLEST_PANEL = 110 * MM, 72 * MM, 135 * MM
 _PICTURE_GAP, _NARROWEST_IN_A_ROW = 3.2 * MM, 8 * MM

@@ -4,19 +4,19 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from foxprint.model.leaflet import Entry
+from foxprint.language.de.alphabet import initial, sort_key
+from foxprint.model.contracts.leaflet import Entry
 from foxprint.model.text import Span
 from foxprint.model.units import MM, Size
 from foxprint.typeset.drawing import label, rectangle
-from foxprint.typeset.fonts import house_font
-from foxprint.typeset.leaflet.alphabet import initial, sort_key
 from foxprint.typeset.leaflet.blocks import Masthead
 from foxprint.typeset.leaflet.furniture import FOOT_HEIGHT, foot, masthead_slice
 from foxprint.typeset.leaflet.pages import text_area
 from foxprint.typeset.leaflet.slices import BETWEEN_BLOCKS, STRANDING, Slice, broken, height_of, stacked
 from foxprint.typeset.leaflet.theme import SILVER, Theme
-from foxprint.typeset.paragraphs import IconFinder, Line, Paragraph, Style
 from foxprint.typeset.steps import Box, Shape, Step
+from foxprint.typeset.text.fonts import house_font
+from foxprint.typeset.text.paragraphs import IconFinder, Line, Paragraph, Style
 
 _NARROWEST, _GUTTER, _HEAD_HEIGHT = 55 * MM, 5 * MM, 8 * MM
 _TERM, _MEANING = Style(8.25, 8.25, weight="bold", leading=1.12), Style(8.25, 8.25, leading=1.12)

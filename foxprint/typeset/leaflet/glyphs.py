@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from foxprint.model.problem import Location, Problem
-from foxprint.typeset.fonts import MissingGlyph, house_font
+from foxprint.typeset.text.fonts import MissingGlyph, house_font
 
 _UNUSUAL = re.compile(r"[^\n -~ÄÖÜäöüß„“”‚‘’–…]")
 

@@ -10,8 +10,8 @@ from foxprint.model.problem import ContentError, Location, Problem
 from foxprint.model.text import Text, joined_text, plain_text
 from foxprint.model.wording import suggest
 from foxprint.typeset.leaflet.glyphs import glyph_problem, missing_glyphs
-from foxprint.typeset.sandbox import compile_template
-from foxprint.typeset.values import HOLE, Absent, Scope, Unknown, spans_of
+from foxprint.typeset.templates.sandbox import compile_template
+from foxprint.typeset.templates.values import HOLE, Absent, Scope, Unknown, spans_of
 
 _MARK = re.compile("\ue000([0-9]+)\ue001")
 _RESERVED = re.compile("[\0\ue000\ue001]")

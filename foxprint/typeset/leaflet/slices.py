@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from foxprint.model.text import Span, merged
 from foxprint.typeset.drawing import moved
-from foxprint.typeset.fonts import Word
-from foxprint.typeset.paragraphs import IconFinder, Line, Paragraph, Style
 from foxprint.typeset.steps import Step
+from foxprint.typeset.text.fonts import Word
+from foxprint.typeset.text.paragraphs import IconFinder, Line, Paragraph, Style
 
 # What a column break costs. One point weighs as much as a column that ends 10 % short.
 BEFORE_HEADING, BETWEEN_BLOCKS, WITHIN_BLOCK, STRANDING, NEVER = 0.0, 0.5, 1.4, 1000.0, inf

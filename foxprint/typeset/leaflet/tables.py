@@ -16,8 +16,8 @@ from foxprint.typeset.leaflet.slices import (
     text_slices,
 )
 from foxprint.typeset.leaflet.theme import SILVER, Theme
-from foxprint.typeset.paragraphs import IconFinder, Paragraph, Style
 from foxprint.typeset.steps import Box, Shape, Step
+from foxprint.typeset.text.paragraphs import IconFinder, Paragraph, Style
 
 _WHOLE_ROWS, _WHOLE_LINES = 9, 12  # a table or a row up to this size stays in one column
 

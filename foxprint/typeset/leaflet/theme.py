@@ -5,8 +5,8 @@ from functools import cached_property
 from typing import Any
 
 from foxprint.model.color import BLACK, LEAST_CONTRAST, WHITE, Color, contrast
-from foxprint.typeset.paragraphs import Style
 from foxprint.typeset.steps import Stamp
+from foxprint.typeset.text.paragraphs import Style
 
 GREY = Color((0.33, 0.33, 0.33), (0, 0, 0, 0.8))
 SILVER = Color((0.81, 0.81, 0.81), (0, 0, 0, 0.24))

@@ -1,0 +1,1 @@
+"""Changing a deck and asking about it."""

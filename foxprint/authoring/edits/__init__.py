@@ -1,0 +1,1 @@
+"""Judging and saving changes to a deck."""

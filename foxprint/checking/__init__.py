@@ -1,0 +1,1 @@
+"""Loads, typesets and lints a deck."""

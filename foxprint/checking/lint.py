@@ -1,0 +1,50 @@
+"""Lints decks: the checks of a build, and those that only `lint` offers."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from foxprint.checking.check import HOME, Choices, check
+from foxprint.checking.checked import Checked
+from foxprint.lint.runner import in_file_order, run_extra_rules
+from foxprint.model.deck import Deck
+from foxprint.model.problem import ContentError, Problem, has_errors
+
+
+class Linted(NamedTuple):
+    problems: list[Problem]
+    files: list[Path]
+    cards: int
+
+
+def lint(
+    folders: Sequence[Path],
+    choices: Choices,
+    *,
+    spelling: bool,
+    together: bool,
+    preflight: Callable[[Checked, Choices], list[Problem]],
+) -> Linted:
+    """`preflight` finds what a shop's files would fail in."""
+    problems: list[Problem] = []
+    decks: list[Deck] = []
+    for folder in folders:
+        try:
+            checked = check(folder, choices)
+        except ContentError as error:  # the other decks are still worth a look
+            problems += error.problems
+            continue
+        problems += checked.problems
+        if choices.target != HOME and not has_errors(checked.problems):
+            problems += preflight(checked, choices)
+        earlier = decks if together else []
+        problems += run_extra_rules(
+            checked.deck, checked.game, checked.problems, others=earlier, spelling=spelling
+        )
+        decks.append(checked.deck)
+    files = [file for deck in decks for file in _files(deck)]
+    return Linted(in_file_order(problems), files, sum(len(deck.cards) for deck in decks))
+
+
+def _files(deck: Deck) -> list[Path]:
+    return [deck.file, *(file.document.location.file for file in deck.card_files)]

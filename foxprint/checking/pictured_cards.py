@@ -1,0 +1,57 @@
+"""The cards that a rule sheet pictures."""
+
+from foxprint.checking.checked import Checked
+from foxprint.model.deck import Card, CardFile
+from foxprint.model.problem import ContentError, Problem, has_errors
+from foxprint.model.text import Text
+from foxprint.model.translation import Translator
+from foxprint.model.wording import nearest, shortened
+from foxprint.source.layouts import LayoutReader
+from foxprint.source.schema.schemas import bundled_schema
+from foxprint.source.yaml.located_yaml import read_nodes
+from foxprint.typeset.cards import TypesetCard, Typesetter
+from foxprint.typeset.steps import Face
+
+
+class PicturedCards:
+    """The deck's cards and the game's examples: in the sheet's language if they fit, else as printed."""
+
+    def __init__(self, checked: Checked, language: str) -> None:
+        self._checked, self._languages = checked, list(dict.fromkeys([language, checked.language]))
+        stage, stock, deck = checked.typesetter.stage, checked.typesetter.stock, checked.deck
+        self._read_layout = LayoutReader(stock.assets)
+        self._typesetter = Typesetter(stage, stock, self._read_layout, deck.size)
+        self._cards = {card.id: card for card in (*deck.inherited, *deck.cards, *self._examples())}
+        self._set: dict[str, TypesetCard | None] = {}
+        self.left_out: list[str] = []
+
+    def __call__(self, side: str, name: Text) -> Face | None:
+        if name not in self._cards and "cards" not in self._checked.deck.damaged:
+            match = nearest(name, self._cards)
+            help = f"did you mean `{match}`?" if match else "give the `id` of one of the deck's cards"
+            message = f"there is no card `{shortened(name)}`"
+            raise ContentError(Problem(name.location, "unknown-name", message, help))
+        if name not in self._set:
+            card = self._cards.get(name)
+            self._set[name] = self._typeset(card) if card and not card.damaged else None
+            self.left_out += [] if self._set[name] else [str(name)]
+        found = self._set[name]
+        return found and (found.back if side == "back" else found.front)
+
+    def _typeset(self, card: Card) -> TypesetCard | None:
+        deck, game = self._checked.deck, self._checked.game
+        for language in self._languages:
+            typeset = self._typesetter.cards(game.printables(deck, [card], Translator(deck, language)))
+            problems, self._typesetter.problems = self._typesetter.problems, []
+            if typeset and not has_errors(problems):
+                return typeset[0]
+        return None
+
+    def _examples(self) -> tuple[Card, ...]:
+        game = self._checked.game
+        if not (path := game.leaflets().examples):
+            return ()
+        schema, nodes = bundled_schema(str(game.card_schema)), read_nodes(path)[0].value
+        assert isinstance(nodes, list)
+        files = [CardFile(schema.typed(node), frozenset()) for node in nodes]
+        return game.build_cards(self._checked.deck.settings, files)

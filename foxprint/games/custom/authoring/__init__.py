@@ -1,0 +1,1 @@
+"""Custom cards from rows, and back."""

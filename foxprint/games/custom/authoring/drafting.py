@@ -1,0 +1,143 @@
+"""Rows to the custom cards that they describe, laid over what the deck has."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import accumulate
+from typing import Any
+
+from foxprint.games.custom.authoring.columns import FIELD, MAYBE_COUNTS, NAMING_FIELDS, OWN_KEYS, field_names
+from foxprint.games.custom.authoring.marking import marked
+from foxprint.games.custom.authoring.matching import match_cards
+from foxprint.games.custom.authoring.values import FieldValues, shown, typed
+from foxprint.model.contracts.authoring import Draft, Plan
+from foxprint.model.contracts.table import Cell, CellFault, Row
+from foxprint.model.deck import Card, Deck
+from foxprint.model.document import KeyPath
+from foxprint.model.wording import nearest, shortened
+
+
+def plan(deck: Deck, rows: Sequence[Row], category: str | None, may_change: bool) -> Plan:
+    values, categories = FieldValues(deck), _Categories(deck).of(rows, category or "")
+    matches = match_cards(rows, categories, deck.cards, values) if may_change else {}
+    ids, faults, drafts = Ids(deck, rows), [*_new_fields(deck, rows), *_lost_formats(deck, rows)], []
+    first_rows: dict[str, Row] = {}
+    examples, skipped = {example.id: example for example in deck.examples if may_change}, []
+    for index, row in enumerate(rows):
+        if row.cells.keys() == {"category"}:
+            continue
+        example = examples.get(row.text("card"))
+        if example and _is_untouched(row, categories[index], example, values):
+            skipped.append(example.id)
+            continue
+        card, rival = matches.get(index, (None, ""))
+        card_id = card.id if card else row.text("card") or ids.new({key: row.text(key) for key in row.cells})
+        if (first := first_rows.setdefault(card_id, row)) is not row:
+            message, help = f"row {first.number} has the id `{card_id}` too", "give each card its own id"
+            faults.append(CellFault((row.cell("card"),), "duplicate-id", message, help))
+            continue
+        entry, cells = _entry(row, card_id, card, values)
+        if card and rival and entry != card.source.data:
+            message = f"both `{card.category}` and `{rival}` have such a card"
+            help = "say which is meant, in a column `category` or `id`"
+            faults.append(CellFault((cells[()],), "missing-category", message, help))
+            continue
+        drafts.append(Draft(categories[index] or (card.category if card else ""), entry, card, cells))
+    return Plan(drafts, faults, tuple(skipped))
+
+
+def _is_untouched(row: Row, category: str, example: Card, values: FieldValues) -> bool:
+    entry, _ = _entry(row, example.id, example, values)
+    return category.casefold() in ("", example.category.casefold()) and entry == example.source.data
+
+
+class _Categories:
+    """Spreadsheets capitalise as one types, which must not split a category in two."""
+
+    def __init__(self, deck: Deck) -> None:
+        self.exact = dict.fromkeys(card.category for card in (*deck.inherited, *deck.cards))
+        self.folded = {name.casefold(): name for name in self.exact}
+
+    def of(self, rows: Sequence[Row], default: str) -> list[str]:
+        """Each row's category. An empty one repeats the one above."""
+        named = accumulate((row.text("category") for row in rows), lambda a, b: b or a, initial=default)
+        return [self.spelled(name) for name in list(named)[1:]]
+
+    def spelled(self, name: str) -> str:
+        return name if name in self.exact else self.folded.setdefault(name.casefold(), name)
+
+
+def _entry(
+    row: Row, card_id: str, card: Card | None, values: FieldValues
+) -> tuple[dict[str, Any], dict[KeyPath, Cell]]:
+    old = card.source.data if card else {}
+    entry: dict[str, Any] = {"id": card_id}
+    fields = dict(old.get("fields", {}))
+    cells: dict[KeyPath, Cell] = {
+        (): next(iter(row.cells.values()))._replace(column=0),
+        ("id",): row.cell("card"),
+    }
+    for key in ("count", "layout", "back"):
+        cells[key,] = row.cell(key)
+        if key not in row.columns or row.text(key) == shown(old.get(key, 1 if key == "count" else None)):
+            entry |= {key: old[key]} if key in old else {}
+        elif row.text(key):
+            entry[key] = typed(re.sub(r"^(\d+)[.,]0+$", r"\1", row.text(key)), is_text=True)
+    for key in dict.fromkeys((*(FIELD + name for name in fields), *row.cells)):
+        name = key.removeprefix(FIELD)
+        if key in OWN_KEYS or key not in row.columns:
+            continue
+        cells["fields", name], text = row.cell(key), marked(row.cell(key)).text
+        if text:
+            fields[name] = values.read(name, text, fields.get(name))
+        elif shown(fields[name]):
+            del fields[name]
+    entry |= {key: value for key, value in old.items() if key not in OWN_KEYS.values()}
+    return entry | ({"fields": fields} if fields or "fields" in old else {}), cells
+
+
+def _lost_formats(deck: Deck, rows: Sequence[Row]) -> Iterator[CellFault]:
+    known = {FIELD + name for name in field_names(deck)}
+    for key, cell in (pair for row in rows for pair in row.cells.items() if pair[0].startswith(FIELD)):
+        if cell.spans and (loss := marked(cell).loss):
+            yield CellFault((cell,), "cell-format", loss, "format whole words", "warning")
+        elif cell.text in ("False", "FALSE") and key not in known:
+            message = f"`{cell.text}` stays text, which a layout's `when` takes as filled in"
+            help = "if it is to switch something off, write `true` and `false` in small letters"
+            yield CellFault((cell,), "cell-format", message, help, "warning")
+
+
+def _new_fields(deck: Deck, rows: Sequence[Row]) -> Iterator[CellFault]:
+    known = field_names(deck)
+    firsts = {key: cell for row in reversed(rows) for key, cell in row.cells.items() if key.startswith(FIELD)}
+    for key, cell in firsts.items():
+        name = key.removeprefix(FIELD)
+        if name in MAYBE_COUNTS and name not in known and "count" not in rows[0].columns:
+            message = f"`{name}` becomes a field, and does not say how many copies print"
+            yield CellFault(
+                (cell,), "new-field", message, "if it should, rename the column to `count`", "warning"
+            )
+        elif known and name not in known:
+            match = nearest(name, known)
+            help = f"did you mean `{match}`?" if match else f"it prints once a layout has {{{{ {name} }}}}"
+            yield CellFault(
+                (cell,), "new-field", f"no card has a field `{shortened(name)}` yet", help, "warning"
+            )
+
+
+class Ids:
+    def __init__(self, deck: Deck, rows: Sequence[Row]) -> None:
+        self.used = {row.text("card").lower() for row in rows} | {card.id.lower() for card in deck.cards}
+        self.used |= {example.id for example in deck.examples}  # the starter's workbook still has them
+        self.tries: Counter[str] = Counter()
+
+    def new(self, texts: Mapping[str, str]) -> str:
+        """From the card's name, or else its first field."""
+        keys = (*(FIELD + name for name in NAMING_FIELDS), *(key for key in texts if key.startswith(FIELD)))
+        name = next(filter(None, map(texts.get, keys)), "")
+        stem = card_id = re.sub(r"[\W_]+", "-", name.lower())[:30].strip("-") or "card"
+        while card_id in self.used:
+            self.tries[stem] += 1
+            card_id = f"{stem}-{self.tries[stem] + 1}"
+        self.used.add(card_id)
+        return card_id

@@ -1,0 +1,44 @@
+"""What the layouts see of a custom card."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from foxprint.games.short_name import short_name
+from foxprint.model.contracts.game import Printable
+from foxprint.model.deck import Card, Deck
+from foxprint.model.text import plain_text
+from foxprint.model.translation import Translator
+
+
+def printables(deck: Deck, cards: Sequence[Card], translate: Translator) -> list[Printable]:
+    common = {
+        "deck": {
+            "title": translate(deck.lineage[-1].settings["title"]),
+            "short_name": short_name(deck, cards),
+        },
+        "labels": translate.labels(),
+        "language": translate.language,
+    }
+    optional = frozenset(
+        name for card in (*deck.inherited, *deck.cards) for name, _ in card.source.items("fields")
+    ).union(deck.declared_fields)
+    return [
+        Printable(
+            card,
+            deck.layout_name(card, "layout"),
+            deck.layout_name(card, "back"),
+            _fields(card),
+            common,
+            optional,
+        )
+        for card in cards
+    ]
+
+
+def _fields(card: Card) -> dict[str, Any]:
+    return {
+        "id": plain_text(card.id, card.location),
+        "category": card.category,
+        "all_fields": [{"name": name, "value": value} for name, value in card.fields.items()],
+        **card.fields,
+    }

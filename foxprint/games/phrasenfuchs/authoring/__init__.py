@@ -1,0 +1,1 @@
+"""Phrase cards from rows and questions, and back."""

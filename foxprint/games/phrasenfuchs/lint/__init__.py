@@ -1,0 +1,13 @@
+"""The rules for a phrase deck: its cards' content, and whether it can be played."""
+
+from foxprint.games.phrasenfuchs.lint import clues, counts, foxes, playability, repeats, underlines, wording
+
+RULES = (
+    *counts.RULES,
+    *underlines.RULES,
+    *foxes.RULES,
+    *repeats.RULES,
+    *clues.RULES,
+    *wording.RULES,
+    *playability.RULES,
+)

@@ -1,0 +1,72 @@
+"""Fox phrases: the true phrase with a form of Fuchs for the stolen word, and nothing else changed."""
+
+from collections.abc import Iterator
+
+from foxprint.games.phrasenfuchs.lint.rule_examples import phrase_example
+from foxprint.games.phrasenfuchs.lint.underlines import well_marked
+from foxprint.model.contracts.rule import Finding, Rule
+from foxprint.model.deck import Deck
+from foxprint.model.problem import Related
+from foxprint.model.shared_work import once_per_deck
+
+
+@once_per_deck
+def _findings(deck: Deck) -> list[tuple[str, Finding]]:
+    pairs = [(entry.text, entry.phrase.fox) for entry in well_marked(deck, "stolen-word") if entry.phrase.fox]
+    if not pairs:
+        return []
+    from foxprint.language.de.fox import propose_fox
+    from foxprint.language.de.fox.judging import judge_fox
+
+    findings: list[tuple[str, Finding]] = []
+    for text, fox in pairs:
+        if verdict := judge_fox(text, fox):
+            related = (Related(text.location, "the true phrase"),)
+            proposal = propose_fox(text)
+            help = "underline another word" if proposal == text else f"try `{proposal}`"
+            findings.append((verdict.rule, Finding(fox.location, verdict.message, help, related)))
+    return findings
+
+
+def _fox_rule(name: str, reason: str, failing: str) -> Rule:
+    def check(deck: Deck) -> Iterator[Finding]:
+        return (finding for rule, finding in _findings(deck) if rule == name)
+
+    opening = "text: Die _Katze_ im Sack kaufen\nfox: "
+    example = phrase_example("stolen-word", opening + failing, opening + "Den Fuchs im Sack kaufen")
+    return Rule(name, "error", reason, example, check, yields_to=("garbled-encoding", "cut-by-comment"))
+
+
+RULES = (
+    _fox_rule(
+        "fox-missing",
+        "The fox marks the gap that the guessers fill. Any form will do: Fuchs, Füchsin, Füchslein, a "
+        "compound like Fuchsbein, the verb fuchsen or the adjective fuchsig.",
+        "Den Luchs im Sack kaufen",
+    ),
+    _fox_rule(
+        "fox-reveals-word",
+        "The fox phrase is read aloud, so it must not hold the answer, whether alone, in a compound, or "
+        "where the phrase repeats it.",
+        "Die Fuchskatze im Sack kaufen",
+    ),
+    _fox_rule(
+        "fox-misplaced",
+        "The card prints the underlined word as the answer. If the fox takes another word's place, a right "
+        "guess is judged wrong.",
+        "Die Katze im Fuchs kaufen",
+    ),
+    _fox_rule(
+        "fox-changed-word",
+        "The fox steals one word. The articles, determiners, pronouns and adjectives that agree with it "
+        "change their form, as `ins` becomes `in den`; every other word stays.",
+        "Den Fuchs im Beutel kaufen",
+    ),
+    _fox_rule(
+        "fox-grammar",
+        "The fox takes the stolen word's case and number, or its verb or adjective ending, and the words "
+        "before it agree with it. A wrong form sends the guessers the wrong way. Where the phrase allows "
+        "several readings, any of them passes.",
+        "Die Fuchs im Sack kaufen",
+    ),
+)

@@ -1,0 +1,1 @@
+"""This game's engine, and what the referee gets of it."""

@@ -1,0 +1,1 @@
+"""What the layouts, rule sheets, boxes and the quiz see of this game."""

@@ -1,1 +1,0 @@
-"""Phrase cards as rows, one for each phrase."""

@@ -1,0 +1,1 @@
+"""All that foxprint knows of one language."""

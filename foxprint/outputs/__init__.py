@@ -1,0 +1,1 @@
+"""A checked deck to the files that a build writes."""

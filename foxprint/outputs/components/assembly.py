@@ -1,0 +1,88 @@
+"""All of components.pdf: the pages to cut up, then the calibration sheet."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from foxprint.model.contracts.kit import Kit
+from foxprint.model.deck import Card
+from foxprint.model.units import Size
+from foxprint.outputs.components import calibration, counters, pages, track
+from foxprint.outputs.components.covers import game_cover
+from foxprint.outputs.components.figures import figures
+from foxprint.outputs.components.game_box import game_box
+from foxprint.outputs.components.nets import fits
+from foxprint.outputs.components.pages import Section
+from foxprint.outputs.components.tuck_boxes import Packer, tuck_boxes
+from foxprint.outputs.components.workbench import Workbench
+from foxprint.outputs.home.imposition import Printing
+from foxprint.pdf.document import Page
+from foxprint.typeset.cards import TypesetCard
+
+
+class Contents(NamedTuple):
+    title: str
+    kit: Kit
+    card_size: Size
+    cards: Sequence[TypesetCard]
+    owned: Sequence[Card]  # printed earlier, like an expansion's base: the game's box has room for them
+
+
+class Components(NamedTuple):
+    one_sided: list[Page]
+    calibration: list[Page]  # front and back, or none
+
+
+def components(contents: Contents, printing: Printing, bench: Workbench) -> Components:
+    area = pages.printed_area(printing)
+    size = Size(area.width, area.height)
+    if not fits(pages.SMALLEST_AREA, size):
+        bench.lacks_room("components.pdf")
+        return Components([], [])
+    sheets = pages.packed(_sections(contents, pages.room_in(area), printing, bench), area, bench)
+    count = len(sheets)
+    if printing.backs not in ("fold", "none"):
+        if fits(calibration.SMALLEST_AREA, size):
+            sheets += calibration.calibration(area, printing, count + 1, bench)
+        else:
+            bench.lacks_room("the calibration sheet")
+    made = []
+    for number, steps in enumerate(sheets, 1):
+        sides = bench.say("one_sided" if number <= count else "two_sided")
+        line = bench.say("page", number=number, of=len(sheets), paper=printing.paper.title(), sides=sides)
+        foot = pages.foot(area, contents.title, line, bench, has_legend=number <= count)
+        made.append(Page(printing.page, [*steps, *foot]))
+    return Components(made[:count], made[count:])
+
+
+def _counts(cards: Iterable[Card]) -> Counter[str]:
+    counts: Counter[str] = Counter()
+    for card in cards:
+        counts[card.category] += card.copies
+    return +counts
+
+
+def _sections(contents: Contents, room: Size, printing: Printing, bench: Workbench) -> Iterator[Section]:
+    kit, cover = contents.kit, game_cover(contents.kit, contents.title, bench)
+    layers = 2 if printing.backs == "fold" else 1
+    packer = Packer(contents.card_size, layers * bench.thickness, bench.thickness, room)
+    counts = _counts(each.card for each in contents.cards)
+    piles = packer.piles(counts, kit)
+    if counts and not piles:
+        bench.lacks_room(f"a tuck box for cards of {contents.card_size}")
+    yield figures(kit.figures, bench)
+    yield counters.chips(kit.chips, room, bench)
+    yield counters.tokens(kit.tokens, room, bench)
+    if kit.track:
+        yield track.boards(kit, cover, room, bench)
+        stored = [*piles, *packer.piles(_counts(contents.owned), kit)]
+        has_loose_cards = bool(counts or contents.owned) and not stored
+        amounts = {
+            "cards": sum(pile.cards for pile in stored),
+            "figures": kit.figures,
+            "chips": len(kit.chips),
+        }
+        listed = " · ".join(bench.say(key, count=count) for key, count in amounts.items() if count)
+        spaces, outside = track.spaces(kit, bench), cover | {"contents": listed}
+        yield from game_box(spaces, None if has_loose_cards else stored, outside, room, bench)
+    yield from tuck_boxes(piles, contents.cards, kit, cover, room, bench)

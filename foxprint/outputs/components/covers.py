@@ -1,0 +1,54 @@
+"""What a box says and shows on its outside."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from foxprint.model.color import Color
+from foxprint.model.contracts.kit import Category, Kit
+from foxprint.outputs.components.workbench import Workbench
+from foxprint.typeset.steps import Face, Group, Shape, Stamp, Step
+
+Cover = dict[str, Any]  # the values that the box layouts print
+_MOST_COLUMNS = 9
+_PALEST_GROUND = 0.8
+
+
+def game_cover(kit: Kit, title: str, bench: Workbench) -> Cover:
+    table = [{"head": bench.worded(head), "cell": bench.worded(cell)} for head, cell in kit.table]
+    return {
+        "title": title,
+        "subtitle": "",
+        "blurb": bench.worded(kit.blurb),
+        "table": table if len(table) <= _MOST_COLUMNS else [],
+        "facts": " · ".join(map(bench.worded, kit.facts)),
+        "imprint": bench.worded(kit.imprint),
+        "contents": "",
+        "look": bench.looks["covers"][kit.cover or "plain"],
+    }
+
+
+def category_cover(game: Cover, category: Category, bench: Workbench) -> Cover:
+    own = {"color": category.color, "accent": category.tint, "icon": category.icon} if category.color else {}
+    return game | {
+        "title": bench.printable(category.title),
+        "subtitle": game["title"],
+        "blurb": bench.printable(category.reminder),
+        "look": game["look"] | own,
+    }
+
+
+def matching(cover: Cover, back: Face) -> Cover:
+    """In the first strong colour of the cards' back."""
+    color = next((color for color in _fills(back.steps) if color.luminance < _PALEST_GROUND), None)
+    if color is None:
+        return cover
+    name = "#" + "".join(f"{round(channel * 255):02X}" for channel in color.rgb)
+    return cover | {"look": cover["look"] | {"color": name}}
+
+
+def _fills(steps: Iterable[Step]) -> Iterator[Color]:
+    for step in steps:
+        if isinstance(step, Group | Stamp):
+            yield from _fills(step.steps)
+        elif isinstance(step, Shape) and step.fill:
+            yield step.fill

@@ -1,0 +1,75 @@
+"""Prints a deck's rule sheets and its glossary."""
+
+from foxprint import bundled
+from foxprint.checking.checked import Checked, gallery_of, printed_cards
+from foxprint.checking.rule_sheets import read_sheet, templates_of, theme_of
+from foxprint.model.problem import Location
+from foxprint.model.text import Span, plain_text
+from foxprint.model.translation import Translator
+from foxprint.model.wording import counted
+from foxprint.outputs.order import Order, Output
+from foxprint.pdf.document import Page, write_pdf
+from foxprint.source.schema.schemas import template_data
+from foxprint.typeset.leaflet.blocks import Masthead, Shown
+from foxprint.typeset.leaflet.furniture import FULL_EMBLEM
+from foxprint.typeset.leaflet.glossary import Glossary
+from foxprint.typeset.leaflet.pages import leaflet_pages
+
+_WORDS = "rules/words.yaml"
+
+
+def add_leaflets(output: Output, checked: Checked, order: Order) -> None:
+    if "rules" in order.parts:
+        _add_rule_sheets(output, checked, order)
+    if "glossary" in order.parts:
+        _add_glossary(output, checked, order)
+
+
+def _add_rule_sheets(output: Output, checked: Checked, order: Order) -> None:
+    deck, paper = checked.deck, order.printing.page
+    templates = templates_of(checked)
+    for language, path in templates.items():
+        sheet, name, words = read_sheet(checked, language, path), f"rules-{language}.pdf", _words(language)
+        note = words["unofficial"] if checked.game.leaflets().sheets else ""
+        pages = leaflet_pages(sheet.manuscript, sheet.theme, paper, note)
+        title = Translator(deck, language).title
+        output.files[name] = write_pdf(
+            (Page(paper, steps) for steps in pages), f"{title}: {words['rules']}", language=language
+        )
+        output.details[name] = counted(len(pages), "page")
+        if sheet.left_out:
+            output.notes.append(
+                f"{deck.name}: {name} shows no picture of {', '.join(sheet.left_out)}, "
+                "which the deck's layouts can't hold at this size."
+            )
+    if not templates and order.parts == ("rules",):
+        output.notes.append(f"{deck.name}: no rule sheet to print, since deck.yaml names no `rule_sheet`.")
+
+
+def _add_glossary(output: Output, checked: Checked, order: Order) -> None:
+    deck, leaflets, paper = checked.deck, checked.game.leaflets(), order.printing.page
+    entries = [entry for cards in printed_cards(checked) for entry in leaflets.entries(deck, cards)]
+    if not entries:
+        if order.parts == ("glossary",):
+            output.notes.append(
+                f"{deck.name}: no glossary to print, since it has no phrase with a `meaning`."
+            )
+        return
+    gallery, words = gallery_of(checked), _words(checked.language)
+    title = Translator(deck, checked.language).title
+    emblem = Shown(
+        gallery.stock.art.find(plain_text(leaflets.emblem, Location(bundled.TEMPLATES / _WORDS))).stamp,
+        FULL_EMBLEM,
+    )
+    masthead = Masthead(title.spans, emblem, (Span(words["glossary_tagline"]),))
+    glossary = Glossary(entries, masthead, theme_of(checked, gallery), paper, gallery.icon)
+    pages = order.tracked(glossary.pages(words["glossary"]), f"{deck.name}/glossary.pdf", len(glossary))
+    output.files["glossary.pdf"] = write_pdf(
+        (Page(paper, steps) for steps in pages), f"{title}: {words['glossary']}", language=checked.language
+    )
+    output.details["glossary.pdf"] = f"{counted(len(entries), 'phrase')} on {counted(len(glossary), 'page')}"
+
+
+def _words(language: str) -> dict[str, str]:
+    words = template_data(_WORDS).data
+    return dict(words.get(language.partition("-")[0], words["en"]))

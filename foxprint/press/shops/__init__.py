@@ -1,1 +1,0 @@
-"""Files for print shops and virtual tables."""

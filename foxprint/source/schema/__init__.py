@@ -1,0 +1,1 @@
+"""Typing and checking values by JSON Schemas."""

@@ -1,0 +1,1 @@
+"""A layout's elements, placed and drawn."""

@@ -1,0 +1,1 @@
+"""The `{{ fields }}` of layouts and rule sheets."""

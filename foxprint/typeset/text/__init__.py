@@ -1,0 +1,1 @@
+"""Fonts, and text measured and broken into lines."""

@@ -1,1 +1,0 @@
-"""Brings decks and records before the referee."""
