@@ -1,6 +1,6 @@
 """The job in protograf: protograf_job.py CARDS.json OUT.pdf
 
-Needs protograf, fontpkg-alegreya-sans, Linux. protograf finds only installed
+Needs protograf, Linux. protograf finds only installed
 fonts, so a `protograf_home` folder beside OUT.pdf stands in as the home folder
 and keeps the fonts and protograf's font cache (filled by the first run).
 """
@@ -12,7 +12,7 @@ import sys
 from html import escape
 from pathlib import Path
 
-from fontpkg_alegreya_sans import ROOT
+FONTS = Path(__file__).resolve().parents[2] / "templates/fonts"
 
 
 def install_fonts(home):
@@ -20,7 +20,7 @@ def install_fonts(home):
     if not fonts.exists():
         fonts.mkdir(parents=True)
         for style in ("Regular", "Bold"):
-            shutil.copy(ROOT / f"files/AlegreyaSans-{style}.ttf", fonts)
+            shutil.copy(FONTS / f"AlegreyaSans-{style}.ttf", fonts)
     os.environ["HOME"] = str(home)
 
 

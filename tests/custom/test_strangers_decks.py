@@ -2,16 +2,14 @@
 
 import io
 import os
-from pathlib import Path
 
-import fontpkg_alegreya_sans
 import pytest
 from fontTools.ttLib import TTFont, newTable
 from PIL import Image
 
-from support import foxprint, foxprint_process
+from support import ROOT, foxprint, foxprint_process
 
-FONT = (Path(fontpkg_alegreya_sans.ROOT) / "files/AlegreyaSans-Regular.ttf").read_bytes()
+FONT = (ROOT / "templates/fonts/AlegreyaSans-Regular.ttf").read_bytes()
 DOT = '<svg viewBox="0 0 2 2"><circle r="1"/></svg>'
 NAMING = {
     "a.svg": ("elements: {a: {art: %s}}", DOT),

@@ -9,7 +9,6 @@ import socket
 import sys
 from pathlib import Path
 
-import fontpkg_alegreya_sans
 import pytest
 from PIL import Image, ImageChops, ImageFilter, ImageStat
 
@@ -150,7 +149,7 @@ def test_a_layout_a_picture_and_a_font_are_followed(start, tmp_path):
     seen = [preview.state(), preview.save("front.yaml", "radius: 3", "radius: 2")]
     seen.append(preview.save("art/crab.svg", "#", '#000000" data-was="#'))
     Image.new("RGB", (900, 900)).save(tmp_path / "other.jpg")
-    house = Path(fontpkg_alegreya_sans.ROOT) / "files/AlegreyaSans-Bold.ttf"
+    house = ROOT / "templates/fonts/AlegreyaSans-Bold.ttf"
     for new, old in ((tmp_path / "other.jpg", "art/sand.jpg"), (house, "fonts/Marcellus-Regular.ttf")):
         Path(shutil.copy(new, tmp_path / "new")).replace(preview.folder / old)
         seen.append(preview.state(seen[-1]["version"]))

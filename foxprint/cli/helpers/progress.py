@@ -1,42 +1,45 @@
 """A progress bar for work that takes a while."""
 
+import shutil
 import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 
-_PATIENCE = 0.3  # seconds; quick work shows no bar, and doesn't pay for importing one
+import click
+
+_PATIENCE = 0.3  # seconds; quick work shows no bar
+_ERASE_LINE_ABOVE = "\x1b[A\x1b[2K"
 
 
 @contextmanager
 def progress(label: str, total: int) -> Iterator[Callable[..., None]]:
     """Yields `advance(steps=1)`. The bar shows only on a terminal."""
     shown_from = time.monotonic() + _PATIENCE if sys.stderr.isatty() else float("inf")
-    done = 0
+    undrawn = 0
     update: Callable[[int], None] | None = None
 
     def advance(steps: int = 1) -> None:
-        nonlocal done, update
-        done += steps
-        if update is None and time.monotonic() > shown_from:
-            update = _bar(label, total, stack)
-        if update:
-            update(done)
+        nonlocal shown_from, undrawn, update
+        undrawn += steps
+        if time.monotonic() > shown_from:
+            update = update or stack.enter_context(_bar(label, total))
+            update(undrawn)
+            shown_from, undrawn = time.monotonic() + _PATIENCE / 3, 0
 
     with ExitStack() as stack:
         yield advance
 
 
-def _bar(label: str, total: int, stack: ExitStack) -> Callable[[int], None]:
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
-
-    columns = (
-        TextColumn("{task.description}", markup=False),
-        BarColumn(),
-        MofNCompleteColumn(),
-        TimeRemainingColumn(),
-    )
-    bar = stack.enter_context(Progress(*columns, console=Console(stderr=True), transient=True))
-    task = bar.add_task(label, total=total)
-    return lambda done: bar.update(task, completed=done)
+@contextmanager
+def _bar(label: str, total: int) -> Iterator[Callable[[int], None]]:
+    # No wider than the terminal, since a line that wraps can't be drawn over.
+    room = max(shutil.get_terminal_size().columns - len(f"  []  {total}/{total}  00:00:00 "), 0)
+    label = label[: max(room - 10, 0)]
+    width = max(min(room - len(label), 36), 1)
+    try:
+        with click.progressbar(length=total, label=label, width=width, show_pos=True, file=sys.stderr) as bar:
+            yield bar.update
+    finally:
+        if sys.platform != "win32":  # its older consoles would print the codes
+            click.echo(_ERASE_LINE_ABOVE, err=True, nl=False)

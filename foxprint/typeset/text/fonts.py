@@ -10,8 +10,9 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-import fontpkg_alegreya_sans
 import uharfbuzz
+
+from foxprint import bundled
 
 WEIGHTS = ("regular", "medium", "bold", "extrabold", "black")
 # One glyph per character keeps the text searchable; figures that stand on the line read best on cards.
@@ -156,7 +157,7 @@ class Font(dict[str, Word]):
 @cache
 def house_typeface(weight: str = "regular", italic: bool = False) -> Typeface:
     style = {"regular": "", "extrabold": "ExtraBold"}.get(weight, weight.title()) + "Italic" * italic
-    path = Path(fontpkg_alegreya_sans.ROOT) / f"files/AlegreyaSans-{style or 'Regular'}.ttf"
+    path = bundled.TEMPLATES / f"fonts/AlegreyaSans-{style or 'Regular'}.ttf"
     return Typeface(path.read_bytes(), "Alegreya Sans", _HOUSE_SPACE)
 
 
