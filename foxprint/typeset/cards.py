@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from hashlib import blake2b
 from typing import Any, NamedTuple
 
 from foxprint.model.contracts.game import Printable
@@ -13,6 +12,7 @@ from foxprint.model.text import Text
 from foxprint.model.units import Size
 from foxprint.model.wording import nearest
 from foxprint.typeset.budget import Budget, Exhausted
+from foxprint.typeset.hashing import card_hash, written_value
 from foxprint.typeset.layout.boxes import Stage
 from foxprint.typeset.layout.compiled import Layout, Stock
 from foxprint.typeset.layout.faces import LOOK, FaceSetter
@@ -105,7 +105,7 @@ class Typesetter:
                 return None
             names = sorted({name for layout in full for name in layout.names} - ({LOOK} - optional))
             own = fields.keys() | optional
-            content = repr([common.get(name) for name in names if name not in own])
+            content = written_value([common.get(name) for name in names if name not in own])
             setters = [FaceSetter(layout, common, own) for layout in layouts]
             hashing = [
                 FaceSetter(whole, common, own) if _says_otherwise(layout) else None
@@ -122,8 +122,10 @@ class Typesetter:
         scope = {**kind.scope, **fields}
         if kind.meant:
             self.problems += _misspelt_fields(card, kind.meant)
-        # The values go without their marks, which count where they print.
-        faces, content = [], [kind.common_content, repr([fields.get(name) for name in kind.hashed_names])]
+        faces, content = (
+            [],
+            [kind.common_content, written_value([fields.get(name) for name in kind.hashed_names])],
+        )
         for setter, hashing in zip(kind.setters, kind.hashing, strict=True):
             if setter.only_face:
                 face, said = setter.only_face, setter.only_content
@@ -139,9 +141,7 @@ class Typesetter:
                     said = hashing.only_content if hashing.only_face else hashing.face(scope)[1].content
             faces.append(face)
             content.append("\0".join(said))
-        return TypesetCard(
-            card, faces[0], faces[1], blake2b("\0\0".join(content).encode(), digest_size=8).hexdigest()
-        )
+        return TypesetCard(card, faces[0], faces[1], card_hash(content))
 
 
 def _says_otherwise(layout: Layout) -> bool:

@@ -10,6 +10,7 @@ from foxprint.model.text import Text, texts_in
 from foxprint.model.wording import counted, shortened
 from foxprint.typeset.budget import spend, text_steps
 from foxprint.typeset.drawing import ALIGNMENTS
+from foxprint.typeset.hashing import written_text
 from foxprint.typeset.layout.boxes import length, number
 from foxprint.typeset.layout.compiled import Layout
 from foxprint.typeset.layout.elements import Element, TextEntry
@@ -43,8 +44,7 @@ class TextSetter:
                 spans = text.spans
                 spend(text_steps(len(text) + 3 * len(spans)), entry.text.location)
                 if text:
-                    # A text that was put together has its marks only in its spans.
-                    pen.content.append(text.raw if text.raw != text or text.is_plain else repr(spans))
+                    pen.content.append(written_text(text))
                     sources.append(source := (entry, values))
                     style = self._style(entry, each, ground, pen)
                     last = self._last.get(entry)
