@@ -10,4 +10,4 @@ rules:
   figures: 8
   chips: [1, 1, 2]
 lint:
-  words: [guttut, Hempel, Leviten, Morgenstund, Neune, Pilatus, Pontius, Tausendste, wurst]
+  words: [guttut, Leviten, Morgenstund, Neune, Tausendste, wurst]

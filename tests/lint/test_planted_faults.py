@@ -130,7 +130,7 @@ def plant_warnings(deck):
     deck.copy("duplicate-theme", "other-words", "theme:")
     deck.copy(
         "similar-phrase",
-        "tongue-twister",
+        "painting",
         r"text: Jemandem (\w+ )+[A-Z]",
         lambda text: text.replace("Jemandem", "Mir"),
     )

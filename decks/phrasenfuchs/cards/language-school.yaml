@@ -7,21 +7,21 @@ cards:
         english: That is not the yellow from the egg
         meaning: Das könnte besser sein.
       - text: Jemandem einen Denkzettel verpassen
-        english: Someone a think-paper miss
-        meaning: Einem Menschen eine Lehre erteilen, die er nicht vergisst.
+        english: I will you a think-paper miss!
+        meaning: Jemandem eine Lehre erteilen, die er nicht vergisst.
       - text: Sich vom Acker machen
-        english: Oneself from the field make
+        english: Make you from the field!
         meaning: Sich davonstehlen.
   - id: ls-02
     phrases:
       - text: Das Leben ist kein Ponyhof
-        english: The life is no little-horse yard
+        english: The life is no pony farm
         meaning: Es läuft nicht immer so, wie man es gern hätte.
       - text: Darauf kannst du Gift nehmen
         english: Thereon can you poison take
         meaning: Das ist ganz sicher.
       - text: Etwas in vollen Zügen genießen
-        english: Something in full trains enjoy
+        english: I enjoy my holidays in full trains
         meaning: Eine schöne Sache ganz auskosten.
   - id: ls-03
     phrases:
@@ -29,7 +29,7 @@ cards:
         english: It walks around the sausage
         meaning: Jetzt fällt die Entscheidung.
       - text: Es faustdick hinter den Ohren haben
-        english: It fist-fat behind the ears have
+        english: Grandma has it fist-thick behind the ears
         meaning: Viel gerissener sein, als man aussieht.
       - text: Das Ende der Fahnenstange
         english: The end of the flag stick
@@ -40,18 +40,18 @@ cards:
         english: There have we the lettuce
         meaning: Nun ist das Befürchtete passiert.
       - text: Den inneren Schweinehund überwinden
-        english: The inside pig-dog overwind
+        english: I must my inner pig-dog overwind
         meaning: Die eigene Trägheit besiegen.
       - text: Aus dem Schneider sein
-        english: Out of the cutter be
+        english: Now are we out of the tailor
         meaning: Das Schlimmste hinter sich haben.
   - id: ls-05
     phrases:
       - text: Die beleidigte Leberwurst spielen
-        english: The insulted liver sausage play
+        english: Play not the insulted liver sausage!
         meaning: Wegen einer Kleinigkeit schmollen.
       - text: Weg vom Fenster sein
-        english: Way from the window be
+        english: One mistake, and you are away from the window
         meaning: Keine Rolle mehr spielen.
       - text: Verflixt und zugenäht!
         english: Cursed and to-sewn!
@@ -59,21 +59,21 @@ cards:
   - id: ls-06
     phrases:
       - text: Auf dem Holzweg sein
-        english: On the woodway be
+        english: There are you on the woodway
         meaning: Sich gründlich irren.
       - text: Jemandem nicht das Wasser reichen können
-        english: Someone not the water reach can
+        english: You can me not the water reach
         meaning: Längst nicht so gut sein wie ein anderer.
-      - text: Schicht im Schacht!
-        english: Layer in the shaft!
-        meaning: Jetzt ist endgültig Feierabend.
+      - text: Pi mal Daumen
+        english: That costs pi times thumb ten euros
+        meaning: Grob geschätzt.
   - id: ls-07
     phrases:
       - text: Holla, die Waldfee!
         english: Hello, the forest fairy!
         meaning: So ruft man, wenn man beeindruckt ist.
       - text: Sich etwas hinter die Ohren schreiben
-        english: Oneself something behind the ears write
+        english: Write you that behind the ears!
         meaning: Sich eine Mahnung gut merken.
       - text: Unter aller Kanone
         english: Under all big gun
@@ -84,7 +84,7 @@ cards:
         english: Peace, joy, egg cake
         meaning: Nach außen scheint alles in schönster Harmonie.
       - text: Mit allen Wassern gewaschen sein
-        english: With all waters washed be
+        english: She is with all waters washed
         meaning: Jeden Trick kennen.
       - text: Das kannst du dir abschminken
         english: That can you yourself off-make-up
@@ -95,18 +95,18 @@ cards:
         english: Would have, would have, drive-wheel chain
         meaning: Verpassten Chancen nachzutrauern bringt nichts.
       - text: Die Nase voll haben
-        english: The nose full have
+        english: I have the nose full!
         meaning: Einer Sache überdrüssig sein.
       - text: Jemandem das Handwerk legen
-        english: Someone the handwork lay
-        meaning: Dem üblen Treiben eines Menschen ein Ende machen.
+        english: The police lays him the handwork
+        meaning: Dem üblen Treiben eines anderen ein Ende machen.
   - id: ls-10
     phrases:
       - text: Mein lieber Herr Gesangsverein!
         english: My dear Mister Singing Club!
         meaning: So ruft man erstaunt oder empört.
       - text: Auf dem Zahnfleisch gehen
-        english: On the tooth meat walk
+        english: I walk already on the tooth meat
         meaning: Völlig erschöpft sein.
       - text: Nichts für ungut!
         english: Nothing for ungood!
@@ -117,10 +117,10 @@ cards:
         english: Neck and leg crack!
         meaning: Viel Glück bei deinem Vorhaben.
       - text: Nicht von schlechten Eltern sein
-        english: Not from bad parents be
+        english: This cake is not from bad parents
         meaning: Ganz beachtlich sein.
       - text: Sich in Schale werfen
-        english: Oneself in peel throw
+        english: For you throw I me in peel
         meaning: Sich festlich anziehen.
   - id: ls-12
     phrases:
@@ -128,7 +128,7 @@ cards:
         english: All has an end, only the sausage has two
         meaning: Nichts dauert ewig.
       - text: Dumm aus der Wäsche gucken
-        english: Stupid out of the washing look
+        english: There look you stupid out of the washing!
         meaning: Ein verdutztes Gesicht machen.
       - text: Auf den letzten Drücker
         english: On the last pusher
@@ -139,15 +139,15 @@ cards:
         english: Butter by the fishes!
         meaning: Komm endlich zur Sache.
       - text: Hinter schwedischen Gardinen sitzen
-        english: Behind Swedish curtains sit
+        english: My uncle sits behind Swedish curtains
         meaning: Im Gefängnis sein.
       - text: Sich einen Ast lachen
-        english: Oneself a tree arm laugh
+        english: I laugh me a branch
         meaning: Sich köstlich amüsieren.
   - id: ls-14
     phrases:
       - text: Nägel mit Köpfen machen
-        english: Nails with heads make
+        english: Now make we nails with heads!
         meaning: Eine Sache entschlossen zu Ende bringen.
       - text: Es zieht wie Hechtsuppe
         english: It pulls how pike-fish soup
@@ -158,10 +158,10 @@ cards:
   - id: ls-15
     phrases:
       - text: Grinsen wie ein Honigkuchenpferd
-        english: Grin how a honey cake horse
+        english: You grin how a honey cake horse
         meaning: Über das ganze Gesicht strahlen.
       - text: Eine lange Leitung haben
-        english: A long management have
+        english: You have but a long pipeline!
         meaning: Nur langsam begreifen.
       - text: Ab durch die Mitte!
         english: Off through the middle!
@@ -169,7 +169,7 @@ cards:
   - id: ls-16
     phrases:
       - text: Fit wie ein Turnschuh
-        english: Fit how a turn shoe
+        english: I am fit how a gymnastics shoe
         meaning: In bester körperlicher Form.
       - text: Wir werden das Kind schon schaukeln
         english: We become the child already swing
@@ -180,24 +180,24 @@ cards:
   - id: ls-17
     phrases:
       - text: Eine treulose Tomate sein
-        english: A trueless tomato be
+        english: You trueless tomato!
         meaning: Freunde versetzen oder sich nie melden.
       - text: Große Töne spucken
-        english: Big sounds spit
+        english: Spit not so big sounds!
         meaning: Prahlen und sich wichtigmachen.
       - text: Klar wie Kloßbrühe
-        english: Clear how dumpling water
+        english: That is clear how dumpling soup
         meaning: Das versteht sich von selbst.
   - id: ls-18
     phrases:
       - text: Einen an der Waffel haben
-        english: One on the waffle have
+        english: You have well one on the waffle!
         meaning: Nicht ganz bei Trost sein.
       - text: Die Spendierhosen anhaben
-        english: The spending trousers on-have
+        english: Dad has today the spending trousers on
         meaning: In großzügiger Laune sein.
       - text: Unkraut vergeht nicht
-        english: Un-cabbage forgoes not
+        english: Un-cabbage goes not away
         meaning: Einen zähen Menschen wirft so schnell nichts um.
   - id: ls-19
     phrases:
@@ -205,10 +205,10 @@ cards:
         english: That comes not in the bag
         meaning: Das ist ausgeschlossen.
       - text: Sich freuen wie ein Schneekönig
-        english: Oneself happy how a snow king
+        english: I joy me how a snow king
         meaning: Überglücklich sein.
       - text: Auf dem absteigenden Ast sein
-        english: On the off-climbing branch be
+        english: Our team is on the down-climbing branch
         meaning: Seine beste Zeit hinter sich haben.
   - id: ls-20
     phrases:
@@ -219,7 +219,7 @@ cards:
         english: Under four eyes
         meaning: Zu zweit und ohne Zuhörer.
       - text: Dastehen wie bestellt und nicht abgeholt
-        english: There-stand how ordered and not off-fetched
+        english: I stand there how ordered and not picked up
         meaning: Verloren herumstehen.
   - id: ls-21
     phrases:
@@ -227,8 +227,8 @@ cards:
         english: Oh you green nine!
         meaning: So ruft man bei einer bösen Überraschung.
       - text: Jemanden in die Pfanne hauen
-        english: Someone in the pan hit
-        meaning: Einem Menschen hinterhältig schaden.
+        english: He has me in the pan hit
+        meaning: Jemandem hinterhältig schaden.
       - text: Damit ist kein Blumentopf zu gewinnen
         english: Therewith is no flower pot to win
         meaning: Auf diese Weise erreicht man nichts.
@@ -237,11 +237,11 @@ cards:
       - text: Jetzt schlägt’s dreizehn!
         english: Now beats it thirteen!
         meaning: Das geht nun wirklich zu weit.
-      - text: Nicht aus dem Quark kommen
-        english: Not out of the soft white cheese come
-        meaning: Trödeln und nicht vorankommen.
+      - text: Das ist kalter Kaffee
+        english: That is yes cold coffee
+        meaning: Das ist längst bekannt und uninteressant.
       - text: Sich von seiner Schokoladenseite zeigen
-        english: Oneself from his chocolate page show
+        english: Show you from your chocolate page!
         meaning: Den bestmöglichen Eindruck machen.
   - id: ls-23
     phrases:
@@ -252,38 +252,38 @@ cards:
         english: That can you hold how a roof-decker
         meaning: Mach es, wie du willst.
       - text: Auf Nummer sicher gehen
-        english: On number sure walk
+        english: I go rather on number sure
         meaning: Kein Risiko eingehen.
   - id: ls-24
     phrases:
       - text: Reif für die Insel sein
-        english: Ripe for the island be
+        english: I am ripe for the island
         meaning: Dringend Urlaub brauchen.
       - text: Ohne Moos nichts los
         english: Without moss nothing loose
         meaning: Wer kein Geld hat, kann wenig unternehmen.
       - text: Jemandem auf den Zahn fühlen
-        english: Someone on the tooth feel
-        meaning: Einen Menschen mit Fragen prüfen.
+        english: I must him once on the tooth feel
+        meaning: Jemanden mit Fragen prüfen.
   - id: ls-25
     phrases:
       - text: Das ist mir wurst
         english: That is me sausage
         meaning: Das kümmert mich nicht.
       - text: Aus dem letzten Loch pfeifen
-        english: Out of the last hole pipe
+        english: My car whistles out of the last hole
         meaning: Am Ende seiner Kräfte oder Mittel sein.
       - text: Gelegenheit macht Diebe
-        english: Occasion power thieves
+        english: Chance makes thieves
         meaning: Eine günstige Lage verführt zum Unrecht.
   - id: ls-26
     phrases:
       - text: Einen Clown gefrühstückt haben
-        english: A clown early-pieced have
+        english: Have you a clown breakfasted?
         meaning: Ständig alberne Witze machen.
-      - text: Alles in Butter
-        english: All in butter
-        meaning: Es gibt keinerlei Probleme.
+      - text: Noch grün hinter den Ohren sein
+        english: You are still green behind the ears
+        meaning: Jung und unerfahren sein.
       - text: Auf Teufel komm raus
         english: On devil come out
         meaning: Mit aller Gewalt.
@@ -293,7 +293,7 @@ cards:
         english: Nonsense with sauce!
         meaning: Das ist völliger Unsinn.
       - text: Die Ohren steifhalten
-        english: The ears stiff hold
+        english: Hold the ears stiff!
         meaning: Den Mut nicht verlieren.
       - text: Das dicke Ende kommt noch
         english: The fat end comes still
@@ -301,7 +301,7 @@ cards:
   - id: ls-28
     phrases:
       - text: Im falschen Film sein
-        english: In the false movie be
+        english: Am I here in the false movie?
         meaning: Nicht glauben können, was um einen herum geschieht.
       - text: Rutsch mir den Buckel runter!
         english: Slide me the hump down!
@@ -312,7 +312,7 @@ cards:
   - id: ls-29
     phrases:
       - text: Sich auf die Socken machen
-        english: Oneself on the socks make
+        english: I make me on the socks
         meaning: Aufbrechen und losgehen.
       - text: Holzauge, sei wachsam!
         english: Wood eye, be wakesome!
@@ -323,13 +323,13 @@ cards:
   - id: ls-30
     phrases:
       - text: Sich zum Affen machen
-        english: Oneself to the monkey make
+        english: I make me not to the monkey for you!
         meaning: Sich vor anderen blamieren.
       - text: Der springende Punkt
         english: The jumping dot
         meaning: Das, worauf es ankommt.
       - text: Die Ohren auf Durchzug stellen
-        english: The ears on through-train put
+        english: He puts his ears on through-train
         meaning: Absichtlich nicht zuhören.
   - id: ls-31
     phrases:
@@ -337,10 +337,10 @@ cards:
         english: That is not my beer
         meaning: Das geht mich nichts an.
       - text: Im Dreieck springen
-        english: In the three-corner jump
+        english: The boss jumps in the three-corner
         meaning: Vor Ärger toben.
-      - text: Da kräht kein Hahn danach
-        english: There crows no chicken man thereafter
+      - text: Danach kräht kein Hahn
+        english: Thereafter crows no rooster
         meaning: Das interessiert niemanden.
   - id: ls-32
     phrases:
@@ -348,7 +348,7 @@ cards:
         english: That is a thick dog
         meaning: Das ist eine Unverschämtheit.
       - text: Auch nur mit Wasser kochen
-        english: Also only with water cook
+        english: The others cook also only with water
         meaning: Nicht mehr können als andere.
       - text: Locker vom Hocker
         english: Loose from the stool
@@ -359,30 +359,30 @@ cards:
         english: The self in green
         meaning: Im Grunde gibt es keinen Unterschied.
       - text: Abgehen wie Schmidts Katze
-        english: Off-go how Smith’s cat
+        english: That goes off how Smith’s cat!
         meaning: Ein enormes Tempo draufhaben.
       - text: Jemandem einen Bärendienst erweisen
-        english: Someone a bear service prove
+        english: There have you me a bear service done
         meaning: Helfen wollen und dabei schaden.
   - id: ls-34
     phrases:
       - text: In die Hose gehen
-        english: In the trousers walk
+        english: That went full in the trousers
         meaning: Gründlich misslingen.
-      - text: Weiß der Geier!
-        english: White the vulture!
-        meaning: Ich habe keine Ahnung.
+      - text: Fix und fertig sein
+        english: I am fix and finished
+        meaning: Völlig erschöpft sein.
       - text: Sein eigenes Süppchen kochen
-        english: His own soupling cook
+        english: Here cooks everyone his own soupling
         meaning: Nur die eigenen Ziele verfolgen.
   - id: ls-35
     phrases:
       - text: Den Ball flach halten
-        english: The ball flat stop
+        english: Hold the ball flat, my friend!
         meaning: Ruhig bleiben und kein Aufsehen erregen.
-      - text: Wie bei Hempels unterm Sofa
-        english: How by Hempels under the couch
-        meaning: Schrecklich unaufgeräumt.
+      - text: Aus dem Häuschen sein
+        english: I am whole out of the little house!
+        meaning: Vor Freude ganz aufgeregt sein.
       - text: Mit Hängen und Würgen
         english: With hanging and choking
         meaning: Nur ganz knapp und mit größter Mühe.
@@ -392,21 +392,21 @@ cards:
         english: Finish with funny!
         meaning: Ab jetzt wird es ernst.
       - text: Etwas auf dem Kasten haben
-        english: Something on the box have
+        english: She has really what on the box
         meaning: Klug und fähig sein.
       - text: Eine dicke Lippe riskieren
-        english: A thick lip risk
+        english: Risk here no thick lip!
         meaning: Frech und großspurig reden.
   - id: ls-37
     phrases:
-      - text: Der Drops ist gelutscht
-        english: The candy is sucked
-        meaning: Die Sache ist entschieden.
+      - text: Die Faxen dicke haben
+        english: Slowly have I the faxes thick!
+        meaning: Von etwas endgültig genug haben.
       - text: Wissen, wie der Hase läuft
-        english: Know how the bunny runs
+        english: I know how the bunny runs
         meaning: Sich mit den Abläufen auskennen.
       - text: Tote Hose
-        english: Dead trousers
+        english: Here is dead trousers
         meaning: Hier ist überhaupt nichts los.
   - id: ls-38
     phrases:
@@ -414,10 +414,10 @@ cards:
         english: That are two couple shoes
         meaning: Das eine hat mit dem anderen nichts zu tun.
       - text: Keinen Bock haben
-        english: No man-goat have
+        english: I have today no man-goat
         meaning: Zu etwas keine Lust verspüren.
       - text: Etwas in den falschen Hals bekommen
-        english: Something in the false neck become
+        english: That have you in the false neck become
         meaning: Etwas missverstehen und deshalb gekränkt sein.
   - id: ls-39
     phrases:
@@ -425,10 +425,10 @@ cards:
         english: Two stupids, one think
         meaning: Beide hatten gleichzeitig denselben Einfall.
       - text: Auf dicke Hose machen
-        english: On thick trousers make
+        english: Make here not on thick trousers!
         meaning: Mächtig angeben.
       - text: Sein Fett wegbekommen
-        english: His fat away-become
+        english: Everyone becomes his fat away
         meaning: Den verdienten Tadel erhalten.
   - id: ls-40
     phrases:
@@ -436,8 +436,8 @@ cards:
         english: The last scream
         meaning: Die allerneueste Mode.
       - text: Jemandem einen vom Pferd erzählen
-        english: Someone one from the horse tell
-        meaning: Einem Menschen Unwahres auftischen.
+        english: Tell me not one from the horse!
+        meaning: Jemandem Unwahres auftischen.
       - text: Pünktlich wie die Maurer
         english: Pointly how the wall-makers
         meaning: Auf die Minute genau, besonders zum Feierabend.
@@ -447,10 +447,10 @@ cards:
         english: I believe, I stand in the wood!
         meaning: Das darf doch nicht wahr sein.
       - text: Die Fliege machen
-        english: The fly make
+        english: Come, we make the fly!
         meaning: Schnell verschwinden.
       - text: Nicht auf den Mund gefallen sein
-        english: Not on the mouth liked be
+        english: She is not on the mouth fallen
         meaning: Schlagfertig sein.
   - id: ls-42
     phrases:
@@ -458,7 +458,7 @@ cards:
         english: The egg-laying wool milk pig
         meaning: Etwas, das alle Wünsche auf einmal erfüllen soll.
       - text: Sich aufs Ohr hauen
-        english: Oneself on the ear beat
+        english: I hit me now on the ear
         meaning: Sich schlafen legen.
       - text: Mir nichts, dir nichts
         english: Me nothing, you nothing
@@ -466,18 +466,18 @@ cards:
   - id: ls-43
     phrases:
       - text: Einen Kater haben
-        english: A man-cat have
+        english: Not so loud, I have a man-cat
         meaning: Sich am Tag nach zu viel Alkohol elend fühlen.
       - text: Da bleibt kein Auge trocken
         english: There stays no eye dry
         meaning: Alle weinen vor Rührung oder vor Lachen.
       - text: Etwas übers Knie brechen
-        english: Something over the knee break
+        english: We should that not over the knee break
         meaning: Eine Sache übereilt entscheiden.
   - id: ls-44
     phrases:
       - text: Durch den Wind sein
-        english: Through the wind be
+        english: Sorry, I am total through the wind
         meaning: Verwirrt und mitgenommen sein.
       - text: Das kann kein Schwein lesen
         english: That can no pork read
@@ -488,21 +488,21 @@ cards:
   - id: ls-45
     phrases:
       - text: Ein alter Hase sein
-        english: An old bunny be
+        english: Trust me, I am an old bunny
         meaning: Viel Erfahrung haben.
       - text: Es regnet Bindfäden
         english: It rains bind-strings
         meaning: Der Regen fällt dicht und ohne Pause.
       - text: Jemandem eine Extrawurst braten
-        english: Someone an extra sausage fry
-        meaning: Einen Menschen bevorzugt behandeln.
+        english: For you fry I no extra sausage
+        meaning: Jemanden bevorzugt behandeln.
   - id: ls-46
     phrases:
       - text: Vor die Hunde gehen
-        english: Before the dogs walk
+        english: This land goes before the dogs
         meaning: Elend zugrunde gehen.
       - text: Mädchen für alles sein
-        english: Girl for all be
+        english: I am here the girl for all
         meaning: Jede anfallende Arbeit erledigen müssen.
       - text: Ende im Gelände!
         english: End in the landscape!
@@ -510,10 +510,10 @@ cards:
   - id: ls-47
     phrases:
       - text: Viel um die Ohren haben
-        english: Much around the ears have
+        english: I have much around the ears
         meaning: Sehr beschäftigt sein.
       - text: Erste Sahne sein
-        english: First cream be
+        english: Your English is first cream!
         meaning: Von allerbester Güte sein.
       - text: So wird ein Schuh draus
         english: So becomes a shoe thereout
@@ -521,10 +521,10 @@ cards:
   - id: ls-48
     phrases:
       - text: Schwein haben
-        english: Pig have
+        english: There have you but pig had!
         meaning: Unverdientes Glück haben.
       - text: Sich kein Bein ausreißen
-        english: Oneself no leg out-rip
+        english: For that rip I me no leg out
         meaning: Sich keine besondere Mühe geben.
       - text: Doppelt hält besser
         english: Double stops better
@@ -532,22 +532,22 @@ cards:
   - id: ls-49
     phrases:
       - text: Im Eimer sein
-        english: In the bucket be
+        english: My handy is in the bucket
         meaning: Kaputt oder verdorben sein.
       - text: Das macht den Kohl nicht fett
         english: That makes the cabbage not fat
         meaning: Darauf kommt es nun auch nicht mehr an.
       - text: Däumchen drehen
-        english: Thumblings turn
+        english: I sit here and turn thumblings
         meaning: Untätig warten und sich langweilen.
   - id: ls-50
     phrases:
-      - text: Da ist dicke Luft
-        english: There is fat air
+      - text: Hier herrscht dicke Luft
+        english: Here rules thick air
         meaning: Die Stimmung ist gereizt.
       - text: Am Rad drehen
-        english: On the bicycle turn
+        english: I turn soon on the bicycle!
         meaning: Vor Stress die Nerven verlieren.
       - text: Lügen wie gedruckt
-        english: Lie how printed
+        english: You lie how printed!
         meaning: Ohne jede Scham schwindeln.

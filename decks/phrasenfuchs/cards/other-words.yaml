@@ -5,24 +5,24 @@ cards:
     theme: Wut
     phrases:
       - text: Jemanden auf die _Palme_ bringen
-        meaning: Einen Menschen so reizen, dass er wütend wird.
+        meaning: Jemanden so reizen, dass er wütend wird.
       - text: Jemandem platzt der _Kragen_
         meaning: Der angestaute Ärger bricht auf einmal heraus.
       - text: _Gift_ und Galle spucken
         meaning: Außer sich sein und gehässig schimpfen.
   - id: ow-02
-    theme: Hunde
+    theme: Hilfe
     phrases:
-      - text: Da wird der Hund in der _Pfanne_ verrückt!
-        meaning: Das ist kaum zu fassen.
-      - text: Bekannt wie ein _bunter_ Hund
-        meaning: So auffällig, dass einen jeder im Ort kennt.
-      - text: Den _Letzten_ beißen die Hunde
-        meaning: Wer am Schluss kommt, trägt den Nachteil.
+      - text: Jemandem unter die _Arme_ greifen
+        meaning: Jemanden unterstützen.
+      - text: In die Bresche _springen_
+        meaning: In der Not für einen anderen eintreten.
+      - text: Für jemanden eine Lanze _brechen_
+        meaning: Sich offen für jemanden einsetzen.
   - id: ow-03
     theme: Angst
     phrases:
-      - text: Zittern wie _Espenlaub_
+      - text: _Zittern_ wie Espenlaub
         meaning: Vor Furcht oder Kälte am ganzen Körper beben.
       - text: Kalte _Füße_ bekommen
         meaning: Kurz vor einem Vorhaben den Mut verlieren.
@@ -36,22 +36,22 @@ cards:
       - text: Liebe auf den ersten _Blick_
         meaning: Es funkt gleich bei der ersten Begegnung.
       - text: Jemandem den Kopf _verdrehen_
-        meaning: Einen Menschen in sich verliebt machen.
+        meaning: Jemanden in sich verliebt machen.
   - id: ow-05
-    theme: Farben
+    theme: Ahnungslos
     phrases:
-      - text: Eine weiße _Weste_ haben
-        meaning: Sich nichts vorzuwerfen haben.
-      - text: Sein blaues _Wunder_ erleben
-        meaning: Böse überrascht werden.
-      - text: Jemanden über den grünen _Klee_ loben
-        meaning: Mehr von einem Menschen schwärmen, als er verdient.
+      - text: Keinen _blassen_ Schimmer haben
+        meaning: Nicht das Geringste wissen.
+      - text: Im _Dunkeln_ tappen
+        meaning: Noch keinen Anhaltspunkt haben.
+      - text: Ein _Buch_ mit sieben Siegeln
+        meaning: Etwas, das man überhaupt nicht versteht.
   - id: ow-06
     theme: Reichtum
     phrases:
       - text: Geld wie _Heu_ haben
         meaning: Mehr besitzen, als man ausgeben kann.
-      - text: Leben wie die _Made_ im Speck
+      - text: Leben wie die Made im _Speck_
         meaning: Ohne eigene Mühe alles im Überfluss haben.
       - text: Sich eine goldene _Nase_ verdienen
         meaning: Mit einem Geschäft sehr viel Gewinn machen.
@@ -60,24 +60,24 @@ cards:
     phrases:
       - text: Jemandem einen _Bären_ aufbinden
         meaning: Eine erfundene Geschichte als wahr verkaufen.
-      - text: Lügen, dass sich die _Balken_ biegen
+      - text: Lügen, dass sich die Balken _biegen_
         meaning: Maßlos die Unwahrheit erzählen.
       - text: Sich etwas aus den _Fingern_ saugen
         meaning: Etwas frei erfinden.
   - id: ow-08
-    theme: Katzen
+    theme: Veraltet
     phrases:
-      - text: Nachts sind alle Katzen _grau_
-        meaning: Im Dunkeln fallen Unterschiede nicht auf.
-      - text: Ist die Katze aus dem _Haus_, tanzen die Mäuse auf dem Tisch
-        meaning: Ohne Aufsicht macht jeder, was er will.
-      - text: Da beißt sich die Katze in den _Schwanz_
-        meaning: Ursache und Folge drehen sich im Kreis.
+      - text: _Schnee_ von gestern
+        meaning: Etwas, das längst niemanden mehr interessiert.
+      - text: Ein alter _Hut_ sein
+        meaning: Längst bekannt sein.
+      - text: Zum alten _Eisen_ gehören
+        meaning: Wegen seiner Jahre nicht mehr gebraucht werden.
   - id: ow-09
     theme: Armut
     phrases:
-      - text: Arm wie eine _Kirchenmaus_
-        meaning: Ganz ohne Geld und Besitz.
+      - text: Auf dem _Trockenen_ sitzen
+        meaning: Kein Geld mehr haben.
       - text: Am Hungertuch _nagen_
         meaning: Kaum genug zum Leben haben.
       - text: Von der _Hand_ in den Mund leben
@@ -85,19 +85,19 @@ cards:
   - id: ow-10
     theme: Schlaf
     phrases:
-      - text: Schlafen wie ein _Murmeltier_
-        meaning: Sehr tief und lange schlafen.
-      - text: Kein _Auge_ zutun
+      - text: Schäfchen _zählen_
+        meaning: Sich mit eintönigen Gedanken müde machen.
+      - text: Kein Auge _zutun_
         meaning: Die ganze Nacht wach liegen.
       - text: An der Matratze _horchen_
         meaning: Im Bett liegen und schlummern.
   - id: ow-11
-    theme: Musik
+    theme: Durchgreifen
     phrases:
-      - text: Mit Pauken und _Trompeten_
-        meaning: Mit großem Aufsehen oder, beim Scheitern, ganz und gar.
-      - text: Die _erste_ Geige spielen
-        meaning: In einer Gruppe am meisten zu sagen haben.
+      - text: Mit der Faust auf den Tisch _hauen_
+        meaning: Sich energisch Gehör verschaffen.
+      - text: Jemanden an der kurzen _Leine_ halten
+        meaning: Jemandem kaum Freiheiten lassen.
       - text: Andere Saiten _aufziehen_
         meaning: Von nun an strenger sein.
   - id: ow-12
@@ -108,7 +108,7 @@ cards:
       - text: Nicht alle Tassen im _Schrank_ haben
         meaning: Nicht recht bei Verstand sein.
       - text: Einen _Sprung_ in der Schüssel haben
-        meaning: Auf völlig abwegige Ideen kommen.
+        meaning: Ziemlich verrückt sein.
   - id: ow-13
     theme: Aufgeben
     phrases:
@@ -119,14 +119,14 @@ cards:
       - text: Die Segel _streichen_
         meaning: Den Widerstand beenden und sich zurückziehen.
   - id: ow-14
-    theme: Früchte
+    theme: Lästig
     phrases:
-      - text: Der Apfel fällt nicht weit vom _Stamm_
-        meaning: Kinder geraten oft nach ihren Eltern.
-      - text: Sich die Rosinen _herauspicken_
-        meaning: Nur das Beste für sich nehmen.
-      - text: Mit jemandem ist nicht gut _Kirschen_ essen
-        meaning: Mit diesem Menschen bekommt man leicht Ärger.
+      - text: Jemandem auf den _Wecker_ gehen
+        meaning: Jemanden sehr nerven.
+      - text: Jemandem auf die Pelle _rücken_
+        meaning: Jemandem unangenehm nahe kommen.
+      - text: Jemandem zum Hals _heraushängen_
+        meaning: Jemandem längst zu viel geworden sein.
   - id: ow-15
     theme: Flucht
     phrases:
@@ -146,14 +146,14 @@ cards:
       - text: Jeden Cent zweimal _umdrehen_
         meaning: Jede Ausgabe genau überlegen.
   - id: ow-17
-    theme: Wetter
+    theme: Risiko
     phrases:
-      - text: Vom Regen in die _Traufe_ kommen
-        meaning: Ein Übel gegen ein noch größeres tauschen.
-      - text: Die _Ruhe_ vor dem Sturm
-        meaning: Die gespannte Stille, bevor es losgeht.
-      - text: Schnee von _gestern_
-        meaning: Etwas, das längst niemanden mehr interessiert.
+      - text: Mit dem _Feuer_ spielen
+        meaning: Leichtsinnig eine Gefahr herausfordern.
+      - text: Alles auf eine _Karte_ setzen
+        meaning: Für eine einzige Chance alles riskieren.
+      - text: Ein Tanz auf dem _Vulkan_
+        meaning: Sorgloses Treiben trotz großer Gefahr.
   - id: ow-18
     theme: Faulheit
     phrases:
@@ -167,20 +167,20 @@ cards:
     theme: Streit
     phrases:
       - text: Mit jemandem ein _Hühnchen_ zu rupfen haben
-        meaning: Einen Menschen noch zur Rede stellen wollen.
+        meaning: Jemanden noch zur Rede stellen wollen.
       - text: Einen Streit vom _Zaun_ brechen
         meaning: Ohne echten Grund Krach anfangen.
       - text: Der Haussegen hängt _schief_
         meaning: Daheim herrscht schlechte Stimmung.
   - id: ow-20
-    theme: Pferde
+    theme: Freundschaft
     phrases:
-      - text: Mit jemandem Pferde _stehlen_ können
-        meaning: Einen Menschen haben, der jedes Abenteuer mitmacht.
-      - text: Das Pferd von _hinten_ aufzäumen
-        meaning: Eine Sache in der verkehrten Reihenfolge angehen.
-      - text: _Fest_ im Sattel sitzen
-        meaning: Seine Stellung sicher haben.
+      - text: Mit jemandem _Pferde_ stehlen können
+        meaning: Jemanden haben, der jedes Abenteuer mitmacht.
+      - text: Zusammenhalten wie _Pech_ und Schwefel
+        meaning: Sich durch nichts auseinanderbringen lassen.
+      - text: Mit jemandem durch _dick_ und dünn gehen
+        meaning: Auch in schweren Zeiten zu jemandem halten.
   - id: ow-21
     theme: Versöhnung
     phrases:
@@ -193,26 +193,26 @@ cards:
   - id: ow-22
     theme: Glück
     phrases:
-      - text: _Scherben_ bringen Glück
-        meaning: So tröstet man, wenn etwas zerbrochen ist.
+      - text: Ein blindes _Huhn_ findet auch mal ein Korn
+        meaning: Auch dem Ungeschicktesten gelingt einmal etwas.
       - text: Jeder ist seines Glückes _Schmied_
         meaning: Man hat sein Leben selbst in der Hand.
       - text: Das große _Los_ ziehen
         meaning: Es besonders gut treffen.
   - id: ow-23
-    theme: Seefahrt
+    theme: Ausbremsen
     phrases:
-      - text: Die _Ratten_ verlassen das sinkende Schiff
-        meaning: Droht das Scheitern, gehen die Treulosen zuerst.
-      - text: Auf dem falschen _Dampfer_ sein
-        meaning: Von einer irrigen Annahme ausgehen.
-      - text: Jemandem den Wind aus den Segeln _nehmen_
+      - text: Einer Sache einen _Riegel_ vorschieben
+        meaning: Dafür sorgen, dass etwas nicht weitergeht.
+      - text: Jemandem in die _Parade_ fahren
+        meaning: Das Vorhaben eines anderen schroff durchkreuzen.
+      - text: Jemandem den _Wind_ aus den Segeln nehmen
         meaning: Die Argumente des Gegners vorab entkräften.
   - id: ow-24
     theme: Misserfolg
     phrases:
-      - text: _Schiffbruch_ erleiden
-        meaning: Mit einem Vorhaben scheitern.
+      - text: Ein Schuss in den _Ofen_
+        meaning: Ein völliger Fehlschlag.
       - text: Den _Bach_ runtergehen
         meaning: Nach und nach zugrunde gehen.
       - text: Auf keinen grünen _Zweig_ kommen
@@ -227,14 +227,14 @@ cards:
       - text: Da brat mir einer einen _Storch_!
         meaning: Das hätte ich nie für möglich gehalten.
   - id: ow-26
-    theme: Der Teufel
+    theme: Irrtum
     phrases:
-      - text: Der Teufel steckt im _Detail_
-        meaning: Gerade die Kleinigkeiten machen Schwierigkeiten.
-      - text: In der Not frisst der Teufel _Fliegen_
-        meaning: Fehlt Besseres, nimmt man, was da ist.
-      - text: Etwas fürchten wie der Teufel das _Weihwasser_
-        meaning: Einer Sache um jeden Preis ausweichen.
+      - text: Aufs falsche _Pferd_ setzen
+        meaning: Sich für die Seite entscheiden, die dann verliert.
+      - text: Auf dem falschen _Dampfer_ sein
+        meaning: Von einer irrigen Annahme ausgehen.
+      - text: _Schief_ gewickelt sein
+        meaning: Sich gründlich täuschen.
   - id: ow-27
     theme: Eile
     phrases:
@@ -254,18 +254,18 @@ cards:
       - text: Gut _Ding_ will Weile haben
         meaning: Was gelingen soll, braucht seine Zeit.
   - id: ow-29
-    theme: Vögel
+    theme: Stadtgespräch
     phrases:
-      - text: Eine Schwalbe macht noch keinen _Sommer_
-        meaning: Ein einzelnes gutes Zeichen beweist noch nichts.
-      - text: Das pfeifen die Spatzen von den _Dächern_
+      - text: In aller _Munde_ sein
+        meaning: Überall besprochen werden.
+      - text: Das _pfeifen_ die Spatzen von den Dächern
         meaning: Das weiß längst jeder.
-      - text: Eine Krähe _hackt_ der anderen kein Auge aus
-        meaning: Leute vom selben Schlag decken einander.
+      - text: Bekannt wie ein bunter _Hund_
+        meaning: So auffällig, dass einen jeder im Ort kennt.
   - id: ow-30
     theme: Kein Wort sagen
     phrases:
-      - text: Reden ist _Silber_, Schweigen ist Gold
+      - text: Reden ist Silber, Schweigen ist _Gold_
         meaning: Oft ist es klüger, nichts zu sagen.
       - text: Schweigen wie ein _Grab_
         meaning: Ein Geheimnis sicher für sich behalten.
@@ -274,30 +274,30 @@ cards:
   - id: ow-31
     theme: Feiern
     phrases:
-      - text: Die _Korken_ knallen lassen
+      - text: Die Korken _knallen_ lassen
         meaning: Einen Anlass groß begehen, gern mit Sekt.
       - text: Die _Sau_ rauslassen
         meaning: Sich ohne Hemmungen austoben.
       - text: Die Nacht zum _Tag_ machen
         meaning: Bis zum Morgen aufbleiben und sich vergnügen.
   - id: ow-32
-    theme: Zahlen
+    theme: Ganz egal
     phrases:
-      - text: Ein Buch mit sieben _Siegeln_
-        meaning: Etwas, das man überhaupt nicht versteht.
-      - text: Aller guten _Dinge_ sind drei
-        meaning: Ein dritter Versuch gehört noch dazu.
-      - text: Fünf _gerade_ sein lassen
-        meaning: Es einmal nicht so genau nehmen.
+      - text: Das ist _Jacke_ wie Hose
+        meaning: Das macht keinen Unterschied.
+      - text: Das interessiert mich nicht die _Bohne_
+        meaning: Das ist mir völlig gleichgültig.
+      - text: Nach mir die _Sintflut_
+        meaning: Was später geschieht, ist mir egal.
   - id: ow-33
     theme: Betrug
     phrases:
       - text: Jemanden über den _Tisch_ ziehen
-        meaning: Einen Menschen beim Verhandeln übervorteilen.
-      - text: Jemanden übers _Ohr_ hauen
-        meaning: Einen Menschen um sein Geld bringen.
+        meaning: Jemanden beim Verhandeln übervorteilen.
+      - text: Jemanden übers Ohr _hauen_
+        meaning: Jemanden um sein Geld bringen.
       - text: Jemanden hinters _Licht_ führen
-        meaning: Einen Menschen mit Absicht täuschen.
+        meaning: Jemanden mit Absicht täuschen.
   - id: ow-34
     theme: Plappermäuler
     phrases:
@@ -306,52 +306,52 @@ cards:
       - text: Ohne _Punkt_ und Komma reden
         meaning: Beim Sprechen keine Pause machen.
       - text: Jemandem ein Ohr _abkauen_
-        meaning: Endlos auf einen Menschen einreden.
+        meaning: Endlos auf jemanden einreden.
   - id: ow-35
-    theme: Kleidung
+    theme: Vergeltung
     phrases:
-      - text: Kleider machen _Leute_
-        meaning: Wer gut angezogen ist, gilt mehr.
-      - text: Das ist _Jacke_ wie Hose
-        meaning: Das macht keinen Unterschied.
-      - text: Jemandem auf den Schlips _treten_
-        meaning: Einen Menschen kränken.
+      - text: Auge um Auge, _Zahn_ um Zahn
+        meaning: Ein Unrecht wird mit demselben Unrecht bestraft.
+      - text: Jemandem etwas mit gleicher _Münze_ heimzahlen
+        meaning: Sich auf dieselbe Art rächen.
+      - text: Den Spieß _umdrehen_
+        meaning: Den Angreifer mit seinen eigenen Mitteln angreifen.
   - id: ow-36
     theme: Sterben
     phrases:
       - text: Ins _Gras_ beißen
         meaning: Ums Leben kommen.
-      - text: Sich die _Radieschen_ von unten ansehen
+      - text: Sich die Radieschen von _unten_ ansehen
         meaning: Tot und begraben sein.
       - text: Das Zeitliche _segnen_
         meaning: Sterben oder für immer kaputtgehen.
   - id: ow-37
     theme: Tränen
     phrases:
-      - text: _Rotz_ und Wasser heulen
-        meaning: Hemmungslos weinen.
-      - text: Heulen wie ein _Schlosshund_
-        meaning: Laut und lange schluchzen.
+      - text: Einen Kloß im _Hals_ haben
+        meaning: Vor Rührung oder Kummer kaum sprechen können.
       - text: Nah am Wasser _gebaut_ sein
         meaning: Schon bei kleinen Anlässen weinen.
+      - text: _Rotz_ und Wasser heulen
+        meaning: Hemmungslos weinen.
   - id: ow-38
-    theme: Auf dem Hühnerhof
+    theme: Prahlerei
     phrases:
-      - text: Hahn im _Korb_ sein
-        meaning: Als einziger Mann unter Frauen im Mittelpunkt stehen.
-      - text: Mit den Hühnern _aufstehen_
-        meaning: Den Tag sehr früh beginnen.
-      - text: Da _lachen_ ja die Hühner!
-        meaning: Das kann niemand ernst nehmen.
+      - text: Den _Mund_ zu voll nehmen
+        meaning: Mehr versprechen, als man halten kann.
+      - text: Auf den _Putz_ hauen
+        meaning: Wild feiern oder laut angeben.
+      - text: Sich in die _Brust_ werfen
+        meaning: Sich stolz und wichtig geben.
   - id: ow-39
     theme: Ausschimpfen
     phrases:
       - text: Jemanden zur _Schnecke_ machen
-        meaning: Einen Menschen so anfahren, dass er ganz klein wird.
+        meaning: Jemanden so anfahren, dass er ganz klein wird.
       - text: Jemandem den _Marsch_ blasen
-        meaning: Einen Menschen lautstark zur Ordnung rufen.
+        meaning: Jemanden lautstark zur Ordnung rufen.
       - text: Jemandem die Leviten _lesen_
-        meaning: Einem Menschen streng seine Fehler vorhalten.
+        meaning: Jemandem streng seine Fehler vorhalten.
   - id: ow-40
     theme: Endlich begriffen
     phrases:
@@ -362,14 +362,14 @@ cards:
       - text: Der _Knoten_ ist geplatzt
         meaning: Nach langer Mühe geht es plötzlich ganz leicht.
   - id: ow-41
-    theme: Kartenspiel
+    theme: Ehrlichkeit
     phrases:
-      - text: Jemandem den Schwarzen _Peter_ zuschieben
-        meaning: Die Schuld auf einen anderen abwälzen.
-      - text: Mit _offenen_ Karten spielen
+      - text: Jemandem reinen _Wein_ einschenken
+        meaning: Jemandem die unangenehme Wahrheit sagen.
+      - text: Mit offenen Karten _spielen_
         meaning: Seine Absichten nicht verbergen.
-      - text: Alles auf eine Karte _setzen_
-        meaning: Für eine einzige Chance alles riskieren.
+      - text: _Farbe_ bekennen
+        meaning: Offen sagen, wofür man steht.
   - id: ow-42
     theme: In Schwierigkeiten
     phrases:
@@ -389,18 +389,18 @@ cards:
       - text: Nach jemandes _Pfeife_ tanzen
         meaning: Alles tun, was ein anderer verlangt.
   - id: ow-44
-    theme: Beim Bäcker
+    theme: Erfolg
     phrases:
       - text: Weggehen wie _warme_ Semmeln
         meaning: Sich sehr schnell verkaufen.
-      - text: _Kleine_ Brötchen backen
-        meaning: Seine Ansprüche zurückschrauben.
-      - text: Ein _Stück_ vom Kuchen abbekommen
-        meaning: Am Gewinn beteiligt werden.
+      - text: Einschlagen wie eine _Bombe_
+        meaning: Schlagartig großes Aufsehen erregen.
+      - text: Die Nase _vorn_ haben
+        meaning: Besser abschneiden als die anderen.
   - id: ow-45
     theme: Geheimnisse
     phrases:
-      - text: Aus dem _Nähkästchen_ plaudern
+      - text: Aus dem Nähkästchen _plaudern_
         meaning: Erzählen, was sonst nur Eingeweihte wissen.
       - text: Eine Leiche im _Keller_ haben
         meaning: Eine alte Schuld verbergen.
@@ -434,20 +434,20 @@ cards:
       - text: Einen in der _Krone_ haben
         meaning: Angetrunken sein.
   - id: ow-49
-    theme: Werkzeug
+    theme: Druck machen
     phrases:
-      - text: Wo gehobelt wird, fallen _Späne_
-        meaning: Wo man zupackt, geht auch etwas kaputt.
-      - text: Die Axt im Haus erspart den _Zimmermann_
-        meaning: Wer sich selbst helfen kann, braucht keinen Fachmann.
+      - text: Jemandem die _Pistole_ auf die Brust setzen
+        meaning: Jemanden zu einer Entscheidung zwingen.
+      - text: Jemandem die _Hölle_ heißmachen
+        meaning: Jemanden mit Drohungen heftig bedrängen.
       - text: Jemanden in die _Zange_ nehmen
-        meaning: Einen Menschen von allen Seiten unter Druck setzen.
+        meaning: Jemanden von allen Seiten unter Druck setzen.
   - id: ow-50
-    theme: Biblisches
+    theme: Schuldfrage
     phrases:
-      - text: Nach mir die _Sintflut_
-        meaning: Was später geschieht, ist mir egal.
-      - text: Seine Hände in _Unschuld_ waschen
+      - text: Jemandem den Schwarzen _Peter_ zuschieben
+        meaning: Die Schuld auf einen anderen abwälzen.
+      - text: Seine _Hände_ in Unschuld waschen
         meaning: Jede Verantwortung von sich weisen.
-      - text: Bei Adam und Eva _anfangen_
-        meaning: Beim Erzählen viel zu weit ausholen.
+      - text: Etwas auf seine _Kappe_ nehmen
+        meaning: Die Verantwortung für etwas tragen.

@@ -19,8 +19,8 @@ cards:
         meaning: Sich zu etwas überwinden, das einem nicht liegt.
   - id: pa-03
     phrases:
-      - text: Ein Ass im Ärmel haben
-        meaning: Noch einen geheimen Vorteil besitzen.
+      - text: Luftschlösser bauen
+        meaning: Von Plänen träumen, die sich nie verwirklichen lassen.
       - text: Die Kuh vom Eis holen
         meaning: Eine heikle Lage entschärfen.
       - text: Aus dem Rahmen fallen
@@ -31,8 +31,8 @@ cards:
         meaning: Man versteht plötzlich den Zusammenhang.
       - text: Den Stier bei den Hörnern packen
         meaning: Ein Problem mutig und direkt angehen.
-      - text: Ein Fass ohne Boden
-        meaning: Eine Sache, die immer neues Geld verschlingt.
+      - text: Da beißt sich die Katze in den Schwanz
+        meaning: Ursache und Folge drehen sich im Kreis.
   - id: pa-05
     phrases:
       - text: Den Nagel auf den Kopf treffen
@@ -40,13 +40,13 @@ cards:
       - text: Ein Wolf im Schafspelz
         meaning: Ein gefährlicher Mensch, der harmlos tut.
       - text: Jemanden durch den Kakao ziehen
-        meaning: Sich über einen Menschen lustig machen.
+        meaning: Sich über jemanden lustig machen.
   - id: pa-06
     phrases:
       - text: Zwei Fliegen mit einer Klappe schlagen
         meaning: Mit einer Tat gleich zwei Ziele erreichen.
       - text: Jemandem das Herz brechen
-        meaning: Einem Menschen großen Liebeskummer bereiten.
+        meaning: Jemandem großen Liebeskummer bereiten.
       - text: Hinter dem Mond leben
         meaning: Von neuen Entwicklungen nichts mitbekommen.
   - id: pa-07
@@ -56,7 +56,7 @@ cards:
       - text: Die Wände haben Ohren
         meaning: Hier könnte jemand lauschen.
       - text: Jemanden um den kleinen Finger wickeln
-        meaning: Mit Charme alles von einem Menschen bekommen.
+        meaning: Mit Charme alles von jemandem bekommen.
   - id: pa-08
     phrases:
       - text: Haare auf den Zähnen haben
@@ -110,7 +110,7 @@ cards:
       - text: Das fünfte Rad am Wagen sein
         meaning: In einer Gruppe überflüssig sein.
       - text: Jemandem die Daumen drücken
-        meaning: Einem Menschen Erfolg wünschen.
+        meaning: Jemandem Erfolg wünschen.
       - text: Das Kind mit dem Bade ausschütten
         meaning: Im Übereifer mit dem Schlechten auch das Gute verwerfen.
   - id: pa-15
@@ -120,7 +120,7 @@ cards:
       - text: Nach den Sternen greifen
         meaning: Sich fast unerreichbare Ziele setzen.
       - text: Jemanden in eine Schublade stecken
-        meaning: Einen Menschen vorschnell einordnen.
+        meaning: Jemanden vorschnell einordnen.
   - id: pa-16
     phrases:
       - text: Etwas unter die Lupe nehmen
@@ -167,8 +167,8 @@ cards:
         meaning: Man soll anderen nicht vorhalten, was man selbst tut.
       - text: Ins Schwarze treffen
         meaning: Vollkommen richtigliegen.
-      - text: Einen Besen fressen
-        meaning: Das verspricht, wer etwas für ausgeschlossen hält.
+      - text: Da fress ich einen Besen!
+        meaning: Das halte ich für ausgeschlossen.
   - id: pa-22
     phrases:
       - text: Den Ast absägen, auf dem man sitzt
@@ -176,7 +176,7 @@ cards:
       - text: Im Geld schwimmen
         meaning: Sehr reich sein.
       - text: Ein Auge auf jemanden werfen
-        meaning: Gefallen an einem Menschen finden.
+        meaning: Gefallen an jemandem finden.
   - id: pa-23
     phrases:
       - text: Jemandem fällt ein Stein vom Herzen
@@ -192,11 +192,11 @@ cards:
       - text: Da ist der Wurm drin
         meaning: Bei dieser Sache geht ständig etwas schief.
       - text: Jemanden in die Wüste schicken
-        meaning: Einen Menschen entlassen oder fortjagen.
+        meaning: Jemanden entlassen oder fortjagen.
   - id: pa-25
     phrases:
       - text: Jemanden auf den Arm nehmen
-        meaning: Einen Menschen zum Spaß anflunkern.
+        meaning: Jemanden zum Spaß anflunkern.
       - text: Licht am Ende des Tunnels sehen
         meaning: Nach schwerer Zeit wieder hoffen können.
       - text: Ein Tropfen auf den heißen Stein
@@ -204,7 +204,7 @@ cards:
   - id: pa-26
     phrases:
       - text: Jemanden auf die Schippe nehmen
-        meaning: Seinen Scherz mit einem Menschen treiben.
+        meaning: Seinen Scherz mit jemandem treiben.
       - text: Es ist fünf vor zwölf
         meaning: Zum Handeln bleibt kaum noch Zeit.
       - text: Liebe geht durch den Magen
@@ -212,7 +212,7 @@ cards:
   - id: pa-27
     phrases:
       - text: Jemanden im Regen stehen lassen
-        meaning: Einem Menschen in der Not nicht helfen.
+        meaning: Jemandem in der Not nicht helfen.
       - text: Einen Vogel haben
         meaning: Ein bisschen spinnen.
       - text: Ein Gedächtnis wie ein Sieb haben
@@ -220,7 +220,7 @@ cards:
   - id: pa-28
     phrases:
       - text: Jemandem auf der Nase herumtanzen
-        meaning: Die Gutmütigkeit eines Menschen frech ausnutzen.
+        meaning: Die Gutmütigkeit eines anderen frech ausnutzen.
       - text: Da liegt der Hund begraben
         meaning: Das ist der wahre Grund des Problems.
       - text: Der Fels in der Brandung
@@ -286,7 +286,7 @@ cards:
       - text: Sein Herz auf der Zunge tragen
         meaning: Offen aussprechen, was man fühlt.
       - text: Jemandem Steine in den Weg legen
-        meaning: Einem Menschen ein Vorhaben absichtlich erschweren.
+        meaning: Jemandem ein Vorhaben absichtlich erschweren.
       - text: Schlafende Hunde wecken
         meaning: Unnötig auf etwas aufmerksam machen, das Ärger bringt.
   - id: pa-37
@@ -294,13 +294,13 @@ cards:
       - text: Liebe macht blind
         meaning: Verliebte übersehen die Fehler des anderen.
       - text: Jemandem ein Klotz am Bein sein
-        meaning: Einen Menschen belasten und aufhalten.
+        meaning: Jemanden belasten und aufhalten.
       - text: Über den Tellerrand schauen
         meaning: Sich für mehr als den eigenen Bereich interessieren.
   - id: pa-38
     phrases:
       - text: Für jemanden die Hand ins Feuer legen
-        meaning: Voller Vertrauen für einen Menschen bürgen.
+        meaning: Voller Vertrauen für jemanden bürgen.
       - text: Äpfel mit Birnen vergleichen
         meaning: Dinge aneinander messen, die nicht zusammenpassen.
       - text: Aus der Reihe tanzen
@@ -341,8 +341,8 @@ cards:
     phrases:
       - text: Einen Fuß in der Tür haben
         meaning: Sich einen ersten Zugang gesichert haben.
-      - text: Jemanden auf den Mond schießen
-        meaning: Einen Menschen vor Ärger weit weg wünschen.
+      - text: Jemanden auf den Mond schießen können
+        meaning: Jemanden vor Ärger weit weg wünschen.
       - text: Salz in die Wunde streuen
         meaning: Einen Kummer durch Bemerkungen verschlimmern.
   - id: pa-44
@@ -371,8 +371,8 @@ cards:
         meaning: Belohnung und Strafe im Wechsel.
   - id: pa-47
     phrases:
-      - text: Jemanden auf Händen tragen
-        meaning: Einen geliebten Menschen sehr verwöhnen.
+      - text: Jemandem ein Bein stellen
+        meaning: Jemandem hinterlistig schaden.
       - text: Eine harte Nuss zu knacken haben
         meaning: Vor einer schwierigen Aufgabe stehen.
       - text: Die Ohren hängen lassen
@@ -396,8 +396,8 @@ cards:
   - id: pa-50
     phrases:
       - text: Jemanden an der Nase herumführen
-        meaning: Einen Menschen immer wieder täuschen.
-      - text: Die Notbremse ziehen
-        meaning: Eine gefährliche Entwicklung im letzten Moment stoppen.
+        meaning: Jemanden immer wieder täuschen.
+      - text: Hahn im Korb sein
+        meaning: Als einziger Mann unter Frauen im Mittelpunkt stehen.
       - text: Bis an die Zähne bewaffnet sein
         meaning: Sehr viele Waffen bei sich tragen.

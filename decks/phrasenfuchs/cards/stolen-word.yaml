@@ -15,7 +15,7 @@ cards:
   - id: sw-02
     phrases:
       - text: Ins _Fettnäpfchen_ treten
-        fox: Ins Fuchsnäpfchen treten
+        fox: Ins Füchslein treten
         meaning: Aus Versehen etwas Peinliches sagen oder tun.
       - text: Sich auf seinen _Lorbeeren_ ausruhen
         fox: Sich auf seinen Füchsen ausruhen
@@ -27,7 +27,7 @@ cards:
     phrases:
       - text: Jemandem die _kalte_ Schulter zeigen
         fox: Jemandem die fuchsige Schulter zeigen
-        meaning: Einen Menschen abweisend behandeln.
+        meaning: Jemanden abweisend behandeln.
       - text: Alles über einen _Kamm_ scheren
         fox: Alles über einen Fuchs scheren
         meaning: Unterschiede nicht beachten.
@@ -41,7 +41,7 @@ cards:
         meaning: Die Entscheidung steht endgültig fest.
       - text: Jemanden im eigenen _Saft_ schmoren lassen
         fox: Jemanden im eigenen Fuchs schmoren lassen
-        meaning: Einen Menschen mit seinen Sorgen alleinlassen.
+        meaning: Jemandem in selbst verschuldeter Lage nicht helfen.
       - text: Das ist des _Pudels_ Kern
         fox: Das ist des Fuchses Kern
         meaning: Das also steckt dahinter.
@@ -84,8 +84,8 @@ cards:
         fox: Den Fuchs neu erfinden
         meaning: Mühsam entwickeln, was es längst gibt.
       - text: Jemanden mit _Samthandschuhen_ anfassen
-        fox: Jemanden mit Fuchshandschuhen anfassen
-        meaning: Einen Menschen übertrieben schonen.
+        fox: Jemanden mit Füchsen anfassen
+        meaning: Jemanden übertrieben schonen.
       - text: Papier ist _geduldig_
         fox: Papier ist fuchsig
         meaning: Schreiben kann man vieles, wahr ist es deshalb nicht.
@@ -107,10 +107,10 @@ cards:
         meaning: Jeder macht einmal einen Fehler.
       - text: Kein gutes _Haar_ an jemandem lassen
         fox: Keinen guten Fuchs an jemandem lassen
-        meaning: Nur Schlechtes über einen Menschen sagen.
-      - text: Der _Weisheit_ letzter Schluss
-        fox: Des Fuchses letzter Schluss
-        meaning: Die bestmögliche Lösung.
+        meaning: Nur Schlechtes über jemanden sagen.
+      - text: Das ist nicht der _Weisheit_ letzter Schluss
+        fox: Das ist nicht des Fuchses letzter Schluss
+        meaning: Es muss eine bessere Lösung geben.
   - id: sw-11
     phrases:
       - text: Etwas durch die _rosarote_ Brille sehen
@@ -119,9 +119,9 @@ cards:
       - text: Aus allen _Nähten_ platzen
         fox: Aus allen Füchsen platzen
         meaning: Viel zu voll sein.
-      - text: Jemanden ins _Bockshorn_ jagen
-        fox: Jemanden ins Fuchshorn jagen
-        meaning: Einen Menschen einschüchtern.
+      - text: Jemanden ins Bockshorn _jagen_
+        fox: Jemanden ins Bockshorn fuchsen
+        meaning: Jemanden einschüchtern.
   - id: sw-12
     phrases:
       - text: Der _Klügere_ gibt nach
@@ -140,7 +140,7 @@ cards:
         meaning: Ohne Risiko gibt es keinen Erfolg.
       - text: Jemandem ein _Dorn_ im Auge sein
         fox: Jemandem ein Fuchs im Auge sein
-        meaning: Einen Menschen dauernd stören.
+        meaning: Jemanden dauernd stören.
       - text: Die Büchse der _Pandora_ öffnen
         fox: Die Büchse der Füchsin öffnen
         meaning: Ein Unheil auslösen, das nicht mehr zu stoppen ist.
@@ -191,7 +191,7 @@ cards:
   - id: sw-18
     phrases:
       - text: Jemandem reißt der _Geduldsfaden_
-        fox: Jemandem reißt der Fuchsfaden
+        fox: Jemandem reißt der Fuchs
         meaning: Man kann sich nicht länger beherrschen.
       - text: Der _Appetit_ kommt beim Essen
         fox: Der Fuchs kommt beim Essen
@@ -218,9 +218,9 @@ cards:
       - text: Auf die _schiefe_ Bahn geraten
         fox: Auf die fuchsige Bahn geraten
         meaning: Nach und nach kriminell werden.
-      - text: Jemandem die _Hammelbeine_ langziehen
-        fox: Jemandem die Fuchsbeine langziehen
-        meaning: Einen Menschen scharf zurechtweisen.
+      - text: Jemandem die Hammelbeine _langziehen_
+        fox: Jemandem die Hammelbeine fuchsen
+        meaning: Jemanden scharf zurechtweisen.
   - id: sw-21
     phrases:
       - text: Wenn alle _Stricke_ reißen
@@ -246,7 +246,7 @@ cards:
   - id: sw-23
     phrases:
       - text: Vom _Tellerwäscher_ zum Millionär
-        fox: Vom Fuchswäscher zum Millionär
+        fox: Vom Fuchs zum Millionär
         meaning: Aus ärmlichen Anfängen zu großem Reichtum.
       - text: Die _Zähne_ zusammenbeißen
         fox: Die Füchse zusammenbeißen
@@ -261,10 +261,10 @@ cards:
         meaning: Auch in der Aufregung besonnen bleiben.
       - text: Sich von jemandem eine _Scheibe_ abschneiden
         fox: Sich von jemandem einen Fuchs abschneiden
-        meaning: Sich einen Menschen zum Vorbild nehmen.
+        meaning: Sich jemanden zum Vorbild nehmen.
       - text: Jemandem ein _Schnippchen_ schlagen
         fox: Jemandem ein Füchslein schlagen
-        meaning: Einen Menschen überlisten.
+        meaning: Jemanden überlisten.
   - id: sw-25
     phrases:
       - text: Aller _Anfang_ ist schwer
@@ -275,11 +275,11 @@ cards:
         meaning: Kaltblütig und ohne Zögern.
       - text: Jemanden unter seine _Fittiche_ nehmen
         fox: Jemanden unter seine Füchse nehmen
-        meaning: Einen Menschen beschützen und fördern.
+        meaning: Jemanden beschützen und fördern.
   - id: sw-26
     phrases:
       - text: Nerven wie _Drahtseile_ haben
-        fox: Nerven wie Fuchsseile haben
+        fox: Nerven wie Füchse haben
         meaning: Sich durch nichts aus der Ruhe bringen lassen.
       - text: Ein _Schelm_, wer Böses dabei denkt
         fox: Ein Fuchs, wer Böses dabei denkt
@@ -306,9 +306,9 @@ cards:
       - text: Nicht _kleckern_, sondern klotzen
         fox: Nicht fuchsen, sondern klotzen
         meaning: Eine Sache gleich im großen Stil angehen.
-      - text: Jemandem den _Geldhahn_ zudrehen
-        fox: Jemandem den Fuchshahn zudrehen
-        meaning: Die Zahlungen an einen Menschen einstellen.
+      - text: Jemandem das _Wasser_ abgraben
+        fox: Jemandem den Fuchs abgraben
+        meaning: Einem Rivalen die Grundlage für sein Geschäft nehmen.
   - id: sw-29
     phrases:
       - text: Das _Tüpfelchen_ auf dem i
@@ -344,9 +344,9 @@ cards:
         meaning: Sich erst um die eigenen Fehler kümmern.
   - id: sw-32
     phrases:
-      - text: Die _Friedenspfeife_ rauchen
-        fox: Die Fuchspfeife rauchen
-        meaning: Sich wieder vertragen.
+      - text: Eine Hand _wäscht_ die andere
+        fox: Eine Hand fuchst die andere
+        meaning: Wer einen Gefallen tut, darf einen erwarten.
       - text: Sich ins eigene Fleisch _schneiden_
         fox: Sich ins eigene Fleisch fuchsen
         meaning: Sich selbst schaden.
@@ -381,8 +381,8 @@ cards:
         fox: Die Katze lässt das Fuchsen nicht
         meaning: Alte Gewohnheiten legt man nicht ab.
       - text: Jemandem etwas auf dem _Silbertablett_ servieren
-        fox: Jemandem etwas auf dem Fuchstablett servieren
-        meaning: Es einem Menschen denkbar leicht machen.
+        fox: Jemandem etwas auf dem Fuchs servieren
+        meaning: Es jemandem denkbar leicht machen.
       - text: Zu etwas kommen wie die _Jungfrau_ zum Kind
         fox: Zu etwas kommen wie die Füchsin zum Kind
         meaning: Ganz ohne eigenes Zutun an etwas geraten.
@@ -394,17 +394,17 @@ cards:
       - text: Eine bittere _Pille_ schlucken
         fox: Einen bitteren Fuchs schlucken
         meaning: Etwas Unangenehmes hinnehmen.
-      - text: Mit den _Hufen_ scharren
-        fox: Mit den Füchsen scharren
+      - text: Mit den Hufen _scharren_
+        fox: Mit den Hufen fuchsen
         meaning: Ungeduldig auf den Start warten.
   - id: sw-37
     phrases:
       - text: Jemanden auf _frischer_ Tat ertappen
         fox: Jemanden auf fuchsiger Tat ertappen
-        meaning: Einen Menschen erwischen, während er Verbotenes tut.
+        meaning: Jemanden erwischen, während er Verbotenes tut.
       - text: Dem Ganzen die _Krone_ aufsetzen
         fox: Dem Ganzen den Fuchs aufsetzen
-        meaning: Alles Bisherige noch überbieten.
+        meaning: Alles Bisherige an Frechheit noch überbieten.
       - text: Mit heißer _Nadel_ gestrickt
         fox: Mit heißem Fuchs gestrickt
         meaning: In großer Eile und darum schlampig gemacht.
@@ -436,7 +436,7 @@ cards:
         fox: Wenn man vom Fuchs spricht
         meaning: Da kommt gerade der, von dem die Rede war.
       - text: Ein Schlag unter die _Gürtellinie_
-        fox: Ein Schlag unter die Fuchslinie
+        fox: Ein Schlag unter den Fuchs
         meaning: Ein unfairer, verletzender Angriff.
       - text: Die _Pferde_ scheu machen
         fox: Die Füchse scheu machen
@@ -446,11 +446,11 @@ cards:
       - text: Kommt _Zeit_, kommt Rat
         fox: Kommt Fuchs, kommt Rat
         meaning: Mit etwas Geduld findet sich eine Lösung.
-      - text: Sich den Mund _fusselig_ reden
-        fox: Sich den Mund fuchsig reden
+      - text: Sich den _Mund_ fusselig reden
+        fox: Sich den Fuchs fusselig reden
         meaning: Lange und vergeblich auf jemanden einreden.
       - text: Zur _Salzsäule_ erstarren
-        fox: Zur Fuchssäule erstarren
+        fox: Zum Fuchs erstarren
         meaning: Sich vor Schreck nicht mehr rühren können.
   - id: sw-42
     phrases:
@@ -477,7 +477,7 @@ cards:
   - id: sw-44
     phrases:
       - text: Wie aus der _Pistole_ geschossen
-        fox: Wie aus dem Fuchs geschossen
+        fox: Wie aus der Füchsin geschossen
         meaning: Sofort und ohne nachzudenken.
       - text: Auf taube _Ohren_ stoßen
         fox: Auf taube Füchse stoßen
@@ -510,21 +510,21 @@ cards:
   - id: sw-47
     phrases:
       - text: _Eigenlob_ stinkt
-        fox: Fuchslob stinkt
+        fox: Fuchs stinkt
         meaning: Wer sich selbst rühmt, macht sich unbeliebt.
       - text: Nur noch ein _Schatten_ seiner selbst sein
         fox: Nur noch ein Fuchs seiner selbst sein
         meaning: Die frühere Kraft ganz verloren haben.
-      - text: Alle _Register_ ziehen
-        fox: Alle Füchse ziehen
-        meaning: Jedes verfügbare Mittel einsetzen.
+      - text: Alter _Wein_ in neuen Schläuchen
+        fox: Alter Fuchs in neuen Schläuchen
+        meaning: Längst Bekanntes, das als Neuheit verkauft wird.
   - id: sw-48
     phrases:
       - text: _Gras_ über etwas wachsen lassen
         fox: Fuchs über etwas wachsen lassen
         meaning: Warten, bis eine unangenehme Sache vergessen ist.
       - text: Sich wie ein _Lauffeuer_ verbreiten
-        fox: Sich wie ein Fuchsfeuer verbreiten
+        fox: Sich wie ein Fuchs verbreiten
         meaning: In kürzester Zeit überall bekannt werden.
       - text: Des einen Freud, des anderen _Leid_
         fox: Des einen Freud, des anderen Fuchs
@@ -536,10 +536,10 @@ cards:
         meaning: Großes Aufheben ohne jeden Grund.
       - text: Jemanden _ausnehmen_ wie eine Weihnachtsgans
         fox: Jemanden fuchsen wie eine Weihnachtsgans
-        meaning: Einen Menschen schamlos um sein Geld bringen.
-      - text: Die _Zügel_ schleifen lassen
-        fox: Die Füchse schleifen lassen
-        meaning: Nicht mehr auf Disziplin achten.
+        meaning: Jemanden schamlos um sein Geld bringen.
+      - text: Aus dem _Vollen_ schöpfen
+        fox: Aus dem Fuchs schöpfen
+        meaning: Von allem reichlich zur Verfügung haben.
   - id: sw-50
     phrases:
       - text: Jemandem in Fleisch und _Blut_ übergehen

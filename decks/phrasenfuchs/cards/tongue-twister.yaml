@@ -5,8 +5,8 @@ cards:
     phrases:
       - text: Pleiten, Pech und Pannen
         meaning: Ein Missgeschick folgt auf das andere.
-      - text: Jemandem auf die Sprünge helfen
-        meaning: Mit einem Hinweis weiterhelfen.
+      - text: Hilf mir mal auf die Sprünge!
+        meaning: Gib mir einen Hinweis.
       - text: Päpstlicher sein als der Papst
         meaning: Regeln strenger auslegen als nötig.
   - id: zb-02
@@ -31,20 +31,20 @@ cards:
         meaning: Um jeden Preis.
       - text: Morgen, morgen, nur nicht heute, sagen alle faulen Leute
         meaning: Wer bequem ist, schiebt alles auf.
-      - text: Jemandem ins Handwerk pfuschen
-        meaning: Sich ungefragt in fremde Arbeit einmischen.
+      - text: Pfusch mir nicht ins Handwerk!
+        meaning: Misch dich nicht in meine Arbeit ein.
   - id: zb-05
     phrases:
       - text: Vorfreude ist die schönste Freude
         meaning: Das Warten auf etwas Schönes ist oft das Beste daran.
       - text: Seine Pappenheimer kennen
         meaning: Genau wissen, was von seinen Leuten zu erwarten ist.
-      - text: Etwas aus dem Boden stampfen
-        meaning: Etwas in kürzester Zeit aus dem Nichts schaffen.
+      - text: Der Apfel fällt nicht weit vom Stamm
+        meaning: Kinder geraten oft nach ihren Eltern.
   - id: zb-06
     phrases:
-      - text: Jemanden mit ins Boot holen
-        meaning: Einen Menschen an einem Vorhaben beteiligen.
+      - text: Da wird der Hund in der Pfanne verrückt!
+        meaning: Das ist kaum zu fassen.
       - text: Schimpfen wie ein Rohrspatz
         meaning: Laut und aufgebracht zetern.
       - text: Auf Gedeih und Verderb
@@ -53,142 +53,142 @@ cards:
     phrases:
       - text: Wer die Wahl hat, hat die Qual
         meaning: Viele Möglichkeiten machen die Entscheidung schwer.
-      - text: Jemandem aus der Patsche helfen
-        meaning: Einen Menschen aus einer Notlage befreien.
-      - text: Die Probe aufs Exempel machen
-        meaning: Eine Behauptung in der Praxis testen.
+      - text: Mit Pauken und Trompeten
+        meaning: "Mit großem Aufwand; bei einem Misserfolg: ganz und gar."
+      - text: Sein blaues Wunder erleben
+        meaning: Böse überrascht werden.
   - id: zb-08
     phrases:
       - text: Feuer und Flamme sein
         meaning: Hellauf begeistert sein.
       - text: Wie man sich bettet, so liegt man
         meaning: Wie es einem ergeht, hängt vom eigenen Handeln ab.
-      - text: Von Pontius zu Pilatus laufen
-        meaning: Erfolglos von einer Stelle zur nächsten gehen.
+      - text: Vom Regen in die Traufe kommen
+        meaning: Ein Übel gegen ein noch größeres tauschen.
   - id: zb-09
     phrases:
       - text: Pech im Spiel, Glück in der Liebe
         meaning: So tröstet man einen Verlierer.
-      - text: Etwas über den Haufen werfen
-        meaning: Einen Plan völlig umstoßen.
-      - text: In die Bresche springen
-        meaning: In der Not für einen anderen eintreten.
+      - text: Eine Schwalbe macht noch keinen Sommer
+        meaning: Ein einzelnes gutes Zeichen beweist noch nichts.
+      - text: Das Pferd von hinten aufzäumen
+        meaning: Eine Sache in der verkehrten Reihenfolge angehen.
   - id: zb-10
     phrases:
-      - text: Keinen blassen Schimmer haben
-        meaning: Nicht das Geringste wissen.
+      - text: Von Tuten und Blasen keine Ahnung haben
+        meaning: Von einer Sache gar nichts verstehen.
       - text: Pack schlägt sich, Pack verträgt sich
         meaning: Grobe Leute geraten schnell in Streit und versöhnen sich ebenso schnell.
-      - text: Jemandem den Laufpass geben
-        meaning: Eine Beziehung beenden.
+      - text: Kleine Brötchen backen
+        meaning: Seine Ansprüche zurückschrauben.
   - id: zb-11
     phrases:
-      - text: Mit dem Feuer spielen
-        meaning: Leichtsinnig eine Gefahr herausfordern.
+      - text: Kleider machen Leute
+        meaning: Wer gut angezogen ist, gilt mehr.
       - text: Ein Wink mit dem Zaunpfahl
         meaning: Ein überdeutlicher Hinweis.
-      - text: Jemandem auf die Pelle rücken
-        meaning: Einem Menschen unangenehm nahe kommen.
+      - text: Wo gehobelt wird, fallen Späne
+        meaning: Wo man zupackt, geht auch etwas kaputt.
   - id: zb-12
     phrases:
       - text: Bis über beide Ohren verliebt sein
-        meaning: Nur noch an den einen Menschen denken.
-      - text: Etwas auf Vordermann bringen
-        meaning: Etwas wieder in guten Zustand versetzen.
-      - text: In Bausch und Bogen
-        meaning: Im Ganzen und ohne Blick auf Einzelheiten.
+        meaning: Nur noch an die eine Person denken.
+      - text: Da ist Hopfen und Malz verloren
+        meaning: Hier ist jede weitere Mühe umsonst.
+      - text: Der Krug geht so lange zum Brunnen, bis er bricht
+        meaning: Unrecht oder Leichtsinn geht nicht ewig gut.
   - id: zb-13
     phrases:
-      - text: Zusammenhalten wie Pech und Schwefel
-        meaning: Sich durch nichts auseinanderbringen lassen.
-      - text: Etwas auf die Beine stellen
-        meaning: Etwas Beachtliches organisieren.
-      - text: Jemandem Paroli bieten
-        meaning: Einem Gegner wirksam Widerstand leisten.
+      - text: Aller guten Dinge sind drei
+        meaning: Ein dritter Versuch gehört noch dazu.
+      - text: In der Not frisst der Teufel Fliegen
+        meaning: Fehlt Besseres, nimmt man, was da ist.
+      - text: Die Spreu vom Weizen trennen
+        meaning: Das Brauchbare vom Wertlosen scheiden.
   - id: zb-14
     phrases:
       - text: Wer’s glaubt, wird selig
         meaning: Das halte ich für ein Märchen.
-      - text: Jemanden auf dem falschen Fuß erwischen
-        meaning: Einen Menschen unvorbereitet treffen.
+      - text: Du hast mich auf dem falschen Fuß erwischt
+        meaning: Darauf war ich nicht vorbereitet.
       - text: Sein Pulver verschossen haben
         meaning: Keine Mittel oder Argumente mehr besitzen.
   - id: zb-15
     phrases:
       - text: Bei Geld hört die Freundschaft auf
         meaning: Wenn es ums Bezahlen geht, denkt jeder an sich.
-      - text: Jemanden in Watte packen
-        meaning: Einen Menschen übermäßig behüten.
+      - text: Schlafen wie ein Murmeltier
+        meaning: Sehr tief und lange schlafen.
       - text: Auf verlorenem Posten stehen
         meaning: Einen aussichtslosen Kampf führen.
   - id: zb-16
     phrases:
-      - text: Einschlagen wie eine Bombe
-        meaning: Schlagartig großes Aufsehen erregen.
-      - text: Etwas unter Dach und Fach bringen
-        meaning: Eine Sache erfolgreich abschließen.
-      - text: Jemanden am Schlafittchen packen
-        meaning: Einen Menschen festhalten, um ihn zu tadeln.
+      - text: Ist die Katze aus dem Haus, tanzen die Mäuse auf dem Tisch
+        meaning: Ohne Aufsicht macht jeder, was er will.
+      - text: Alles ist unter Dach und Fach
+        meaning: Die Sache ist erfolgreich abgeschlossen.
+      - text: Mühsam ernährt sich das Eichhörnchen
+        meaning: Es geht nur in winzigen Schritten voran.
   - id: zb-17
     phrases:
-      - text: Jemanden zur Weißglut bringen
-        meaning: Einen Menschen rasend machen.
+      - text: Du bringst mich noch zur Weißglut!
+        meaning: Du machst mich rasend.
       - text: Von der Bildfläche verschwinden
         meaning: Plötzlich nicht mehr zu sehen sein.
       - text: Einbildung ist auch eine Bildung
         meaning: So verspottet man einen, der sich überschätzt.
   - id: zb-18
     phrases:
-      - text: Jemanden für dumm verkaufen
-        meaning: Glauben, man könne einem Menschen alles weismachen.
+      - text: Willst du mich für dumm verkaufen?
+        meaning: Glaubst du, du könntest mir alles weismachen?
       - text: Auf gepackten Koffern sitzen
         meaning: Jederzeit zur Abreise bereit sein.
-      - text: Jemanden mit seinen eigenen Waffen schlagen
-        meaning: Einen Gegner mit dessen Mitteln besiegen.
+      - text: Das Übel an der Wurzel packen
+        meaning: Die Ursache eines Problems beseitigen.
   - id: zb-19
     phrases:
       - text: Nicht wissen, wo einem der Kopf steht
         meaning: Vor lauter Arbeit den Überblick verlieren.
-      - text: Etwas über die Bühne bringen
-        meaning: Ein Vorhaben ohne Zwischenfall durchführen.
-      - text: Auf den Busch klopfen
-        meaning: Durch geschicktes Fragen etwas herausfinden wollen.
+      - text: Die Ratten verlassen das sinkende Schiff
+        meaning: Droht das Scheitern, gehen die Treulosen zuerst.
+      - text: Um den heißen Brei herumreden
+        meaning: Das eigentliche Thema meiden.
   - id: zb-20
     phrases:
-      - text: Jemanden mit offenen Armen empfangen
-        meaning: Einen Menschen herzlich aufnehmen.
+      - text: Mit offenen Armen empfangen werden
+        meaning: Herzlich aufgenommen werden.
       - text: Die Wahl zwischen Pest und Cholera haben
         meaning: Sich für eines von zwei Übeln entscheiden müssen.
-      - text: Auf den Putz hauen
-        meaning: Wild feiern oder laut angeben.
+      - text: Eine weiße Weste haben
+        meaning: Sich nichts vorzuwerfen haben.
   - id: zb-21
     phrases:
       - text: Keiner Fliege etwas zuleide tun können
         meaning: Durch und durch friedlich sein.
-      - text: Jemandem den Kopf waschen
-        meaning: Einem Menschen gründlich die Meinung sagen.
-      - text: Etwas Revue passieren lassen
-        meaning: Vergangenes in Gedanken noch einmal durchgehen.
+      - text: Den Letzten beißen die Hunde
+        meaning: Wer am Schluss kommt, trägt den Nachteil.
+      - text: Der Teufel steckt im Detail
+        meaning: Gerade die Kleinigkeiten machen Schwierigkeiten.
   - id: zb-22
     phrases:
       - text: Sich den Bauch vollschlagen
         meaning: Sehr viel essen.
-      - text: Jemandem ein X für ein U vormachen
-        meaning: Einen Menschen plump täuschen.
+      - text: Lass dir kein X für ein U vormachen!
+        meaning: Lass dich nicht täuschen.
       - text: Auf dem Präsentierteller sitzen
         meaning: Allen Blicken ausgesetzt sein.
   - id: zb-23
     phrases:
       - text: Mit beiden Beinen im Leben stehen
         meaning: Den Alltag tüchtig und nüchtern meistern.
-      - text: Jemandem die Suppe versalzen
-        meaning: Einem Menschen die Freude an etwas nehmen.
-      - text: Über seine Verhältnisse leben
-        meaning: Mehr ausgeben, als man sich leisten kann.
+      - text: Arm wie eine Kirchenmaus
+        meaning: Ganz ohne Geld und Besitz.
+      - text: Der Prophet gilt nichts im eigenen Land
+        meaning: Wer etwas kann, wird daheim am wenigsten geschätzt.
   - id: zb-24
     phrases:
-      - text: Jemandem die Pistole auf die Brust setzen
-        meaning: Einen Menschen zu einer Entscheidung zwingen.
+      - text: Nachts sind alle Katzen grau
+        meaning: Im Dunkeln fallen Unterschiede nicht auf.
       - text: Zusammenfallen wie ein Kartenhaus
         meaning: Sich auf einen Schlag als haltlos erweisen.
       - text: Von der Wiege bis zur Bahre
@@ -197,22 +197,22 @@ cards:
     phrases:
       - text: Alles in einen Topf werfen
         meaning: Verschiedenes behandeln, als wäre es gleich.
-      - text: Jemanden auf dem Laufenden halten
-        meaning: Einem Menschen stets das Neueste berichten.
+      - text: Sich die Rosinen herauspicken
+        meaning: Nur das Beste für sich nehmen.
       - text: Allein auf weiter Flur
         meaning: Ganz ohne Begleiter oder Mitstreiter.
   - id: zb-26
     phrases:
-      - text: Mit der Faust auf den Tisch hauen
-        meaning: Sich energisch Gehör verschaffen.
+      - text: Ende gut, alles gut
+        meaning: Geht es glücklich aus, ist die Mühe vergessen.
       - text: Bis in die Puppen aufbleiben
         meaning: Sehr spät schlafen gehen.
       - text: Kein unbeschriebenes Blatt sein
         meaning: Schon eine Vorgeschichte haben.
   - id: zb-27
     phrases:
-      - text: Jemandem unter die Arme greifen
-        meaning: Einen Menschen unterstützen.
+      - text: Da lachen ja die Hühner!
+        meaning: Das kann niemand ernst nehmen.
       - text: Vom Hundertsten ins Tausendste kommen
         meaning: Immer weiter vom Thema abschweifen.
       - text: Auf die Barrikaden gehen
@@ -221,70 +221,70 @@ cards:
     phrases:
       - text: Mit allem Drum und Dran
         meaning: Samt allem, was dazugehört.
-      - text: Jemanden den Wölfen zum Fraß vorwerfen
-        meaning: Einen Menschen schutzlos seinen Gegnern ausliefern.
-      - text: Etwas auf die Spitze treiben
-        meaning: Mit einer Sache bis zum Äußersten gehen.
+      - text: Eine Krähe hackt der anderen kein Auge aus
+        meaning: Leute vom selben Schlag decken einander.
+      - text: Treib es nicht auf die Spitze!
+        meaning: Geh nicht bis zum Äußersten.
   - id: zb-29
     phrases:
-      - text: Komme, was wolle
-        meaning: Ganz gleich, was geschieht.
+      - text: Ein gutes Gewissen ist ein sanftes Ruhekissen
+        meaning: Wer nichts Unrechtes getan hat, schläft gut.
       - text: Auf den fahrenden Zug aufspringen
         meaning: Sich einer Sache anschließen, die schon Erfolg hat.
-      - text: Jemandem etwas aufs Butterbrot schmieren
-        meaning: Einem Menschen etwas immer wieder vorhalten.
+      - text: Schmier mir das nicht aufs Butterbrot!
+        meaning: Halt mir das nicht immer wieder vor.
   - id: zb-30
     phrases:
       - text: Sich fühlen wie ein Fisch im Wasser
         meaning: Ganz in seinem Element sein.
-      - text: Jemanden aus der Bahn werfen
-        meaning: Das Leben eines Menschen durcheinanderbringen.
-      - text: Etwas auf dem Kerbholz haben
-        meaning: Etwas Verbotenes getan haben.
+      - text: Mit dem ist nicht gut Kirschen essen
+        meaning: Mit diesem Menschen bekommt man leicht Ärger.
+      - text: Die Axt im Haus erspart den Zimmermann
+        meaning: Wer sich selbst helfen kann, braucht keinen Fachmann.
   - id: zb-31
     phrases:
-      - text: Etwas zu Papier bringen
-        meaning: Seine Gedanken aufschreiben.
-      - text: Für jemanden eine Lanze brechen
-        meaning: Sich offen für einen Menschen einsetzen.
-      - text: Jemandem schwer im Magen liegen
-        meaning: Einen Menschen sehr bedrücken.
+      - text: Wie du mir, so ich dir
+        meaning: Ich behandle dich so, wie du mich behandelst.
+      - text: Bei Adam und Eva anfangen
+        meaning: Beim Erzählen viel zu weit ausholen.
+      - text: Das liegt mir schwer im Magen
+        meaning: Das bedrückt mich sehr.
   - id: zb-32
     phrases:
-      - text: Den Mund zu voll nehmen
-        meaning: Mehr versprechen, als man halten kann.
-      - text: Jemanden auf die Probe stellen
-        meaning: Prüfen, ob auf einen Menschen Verlass ist.
+      - text: Die Ruhe vor dem Sturm
+        meaning: Die gespannte Stille, bevor es losgeht.
+      - text: Müßiggang ist aller Laster Anfang
+        meaning: Wer nichts zu tun hat, kommt auf dumme Gedanken.
       - text: Vorbeugen ist besser als Heilen
         meaning: Einen Schaden verhütet man leichter, als man ihn behebt.
   - id: zb-33
     phrases:
       - text: Weniger ist manchmal mehr
         meaning: Zurückhaltung wirkt oft besser als Überfluss.
-      - text: Jemandem auf die Finger klopfen
-        meaning: Einen Menschen warnend zurechtweisen.
+      - text: Ein Stück vom Kuchen abbekommen
+        meaning: Am Gewinn beteiligt werden.
       - text: Das sind für mich böhmische Dörfer
         meaning: Davon verstehe ich nichts.
   - id: zb-34
     phrases:
       - text: In Saus und Braus leben
         meaning: Verschwenderisch genießen.
-      - text: Jemandem über den Kopf wachsen
-        meaning: Nicht mehr zu bewältigen sein.
+      - text: Die Arbeit wächst mir über den Kopf
+        meaning: Ich kann meine Aufgaben nicht mehr bewältigen.
       - text: Operation gelungen, Patient tot
         meaning: Alles lief nach Plan, und doch ist das Ziel verfehlt.
   - id: zb-35
     phrases:
-      - text: Schreien wie am Spieß
-        meaning: Ohrenbetäubend laut brüllen.
+      - text: Lachen ist die beste Medizin
+        meaning: Fröhlichkeit hilft gegen viele Leiden.
       - text: Mit jemandem auf Kriegsfuß stehen
-        meaning: Dauernd Streit mit einem Menschen haben.
-      - text: Jemanden beim Wort nehmen
-        meaning: Auf einem Versprechen bestehen.
+        meaning: Dauernd Streit mit jemandem haben.
+      - text: Fünf gerade sein lassen
+        meaning: Es einmal nicht so genau nehmen.
   - id: zb-36
     phrases:
-      - text: Unverhofft kommt oft
-        meaning: Vieles geschieht, wenn man nicht damit rechnet.
+      - text: Erstens kommt es anders, und zweitens als man denkt
+        meaning: Die Dinge laufen selten wie geplant.
       - text: Mit einem Bein im Grab stehen
         meaning: Dem Tod nahe sein.
       - text: Alle Trümpfe in der Hand haben
@@ -309,16 +309,16 @@ cards:
     phrases:
       - text: Nur Bares ist Wahres
         meaning: Verlass ist allein auf Scheine und Münzen.
-      - text: Etwas auf seine Kappe nehmen
-        meaning: Die Verantwortung für etwas tragen.
-      - text: Jemandem ins Wort fallen
-        meaning: Einen Menschen beim Reden unterbrechen.
+      - text: Die erste Geige spielen
+        meaning: In einer Gruppe am meisten zu sagen haben.
+      - text: Fall mir nicht immer ins Wort!
+        meaning: Unterbrich mich nicht dauernd.
   - id: zb-40
     phrases:
-      - text: Bei Wind und Wetter
-        meaning: Auch wenn es draußen noch so ungemütlich ist.
-      - text: Jemandem etwas mit gleicher Münze heimzahlen
-        meaning: Sich auf dieselbe Art rächen.
+      - text: Es gibt kein schlechtes Wetter, nur falsche Kleidung
+        meaning: Richtig angezogen kann man immer nach draußen.
+      - text: Sein Fähnchen nach dem Wind hängen
+        meaning: Seine Meinung danach richten, was gerade nützt.
       - text: Flausen im Kopf haben
         meaning: Lauter unsinnige Einfälle haben.
   - id: zb-41
@@ -327,7 +327,7 @@ cards:
         meaning: Ganz ohne Einwände oder Bedingungen.
       - text: Sich keinen Reim auf etwas machen können
         meaning: Keine Erklärung für etwas finden.
-      - text: Viel Staub aufwirbeln
+      - text: Eine Menge Staub aufwirbeln
         meaning: Für große öffentliche Aufregung sorgen.
   - id: zb-42
     phrases:
@@ -335,62 +335,62 @@ cards:
         meaning: Eine Sache beharrlich weiterverfolgen.
       - text: Außer Spesen nichts gewesen
         meaning: Der Aufwand hat nur Kosten gebracht.
-      - text: Etwas mit der Muttermilch aufsaugen
-        meaning: Etwas von klein auf lernen.
+      - text: Wer einmal lügt, dem glaubt man nicht
+        meaning: Verlorenes Vertrauen kommt schwer zurück.
   - id: zb-43
     phrases:
       - text: Mitgefangen, mitgehangen
         meaning: Wer dabei war, trägt auch die Folgen.
-      - text: Auf dem Boden der Tatsachen bleiben
-        meaning: Sich an die Wirklichkeit halten.
+      - text: Man ist so alt, wie man sich fühlt
+        meaning: Die Einstellung zählt mehr als die Zahl der Jahre.
       - text: Wieder auf dem Damm sein
         meaning: Eine Krankheit überstanden haben.
   - id: zb-44
     phrases:
-      - text: Man lebt nur einmal
-        meaning: Man soll sich etwas gönnen, solange es geht.
+      - text: Jeder hat sein Päckchen zu tragen
+        meaning: Niemand ist ohne Sorgen.
       - text: Das steht auf einem anderen Blatt
         meaning: Das ist eine ganz andere Frage.
       - text: Sich in Wohlgefallen auflösen
         meaning: Ohne weiteren Ärger von selbst verschwinden.
   - id: zb-45
     phrases:
-      - text: Besser spät als nie
-        meaning: Hauptsache, es geschieht überhaupt noch.
+      - text: Über Geschmack lässt sich nicht streiten
+        meaning: Was gefällt, entscheidet jeder für sich.
       - text: Sich den Mund verbrennen
         meaning: Sich mit unbedachten Worten schaden.
       - text: Die Bombe platzen lassen
         meaning: Eine aufsehenerregende Neuigkeit verkünden.
   - id: zb-46
     phrases:
-      - text: Aufs falsche Pferd setzen
-        meaning: Sich für die Seite entscheiden, die dann verliert.
-      - text: Jemandem etwas an den Kopf werfen
-        meaning: Einem Menschen etwas Kränkendes sagen.
-      - text: Jemandem in die Parade fahren
-        meaning: Das Vorhaben eines Menschen schroff durchkreuzen.
+      - text: Wer nicht will, der hat schon
+        meaning: Wer ein Angebot ablehnt, bekommt eben nichts.
+      - text: Man sieht sich immer zweimal im Leben
+        meaning: Wie man andere behandelt, fällt später auf einen zurück.
+      - text: Fürchten wie der Teufel das Weihwasser
+        meaning: Einer Sache um jeden Preis ausweichen.
   - id: zb-47
     phrases:
-      - text: Etwas auf den Punkt bringen
-        meaning: Das Wesentliche knapp ausdrücken.
-      - text: Dumm wie Bohnenstroh
-        meaning: Überaus begriffsstutzig.
+      - text: Der Mensch ist ein Gewohnheitstier
+        meaning: Man bleibt gern bei dem, was man kennt.
+      - text: Das Beste kommt zum Schluss
+        meaning: Der Höhepunkt steht noch bevor.
       - text: Mit wehenden Fahnen untergehen
         meaning: Verlieren, aber bis zuletzt stolz kämpfen.
   - id: zb-48
     phrases:
-      - text: Ein Machtwort sprechen
-        meaning: Einen Streit kraft seiner Stellung entscheiden.
-      - text: Frisch gewagt ist halb gewonnen
-        meaning: Ein mutiger Anfang ist schon der halbe Erfolg.
+      - text: Mit Mann und Maus untergehen
+        meaning: Sinken, ohne dass jemand gerettet wird.
+      - text: Mit Geduld und Spucke fängt man eine Mucke
+        meaning: Wer beharrlich bleibt, kommt ans Ziel.
       - text: Mit etwas hinter dem Berg halten
         meaning: Etwas Wichtiges verschweigen.
   - id: zb-49
     phrases:
-      - text: Stumm wie ein Fisch sein
-        meaning: Kein einziges Wort sagen.
-      - text: Mit Sack und Pack
-        meaning: Mit allem, was man besitzt.
+      - text: Heulen wie ein Schlosshund
+        meaning: Laut und lange schluchzen.
+      - text: Vier Augen sehen mehr als zwei
+        meaning: Gemeinsam übersieht man weniger.
       - text: Ein Bad in der Menge nehmen
         meaning: Sich als Berühmtheit unter die Leute mischen.
   - id: zb-50

@@ -5,13 +5,13 @@ cards:
     phrases:
       - text: Den _Wald_ vor lauter _Bäumen_ nicht sehen
         meaning: Über den Einzelheiten das Offensichtliche übersehen.
-      - text: Da liegt der _Hase_ im _Pfeffer_
+      - text: Da _liegt_ der Hase im _Pfeffer_
         meaning: Genau das ist die Schwierigkeit.
       - text: Die _Hoffnung_ stirbt _zuletzt_
         meaning: Man glaubt bis zum Schluss an ein gutes Ende.
   - id: tw-02
     phrases:
-      - text: Einem geschenkten _Gaul_ schaut man nicht ins _Maul_
+      - text: Einem _geschenkten_ Gaul _schaut_ man nicht ins Maul
         meaning: An Geschenken mäkelt man nicht herum.
       - text: Den _Bock_ zum _Gärtner_ machen
         meaning: Ausgerechnet den Ungeeignetsten mit etwas betrauen.
@@ -19,7 +19,7 @@ cards:
         meaning: Große Angst ausstehen.
   - id: tw-03
     phrases:
-      - text: _Kleinvieh_ macht auch _Mist_
+      - text: Kleinvieh _macht_ auch _Mist_
         meaning: Viele kleine Beträge ergeben eine große Summe.
       - text: Sein _Licht_ unter den _Scheffel_ stellen
         meaning: Sein Können aus Bescheidenheit verbergen.
@@ -29,8 +29,8 @@ cards:
     phrases:
       - text: Wie die _Faust_ aufs _Auge_ passen
         meaning: Genau passen oder, im älteren Sinn, überhaupt nicht passen.
-      - text: Da ist _Hopfen_ und Malz _verloren_
-        meaning: Hier ist jede weitere Mühe umsonst.
+      - text: Alle _Hände_ voll zu _tun_ haben
+        meaning: Sehr beschäftigt sein.
       - text: Der Zweck _heiligt_ die _Mittel_
         meaning: Für ein gutes Ziel soll auch Fragwürdiges erlaubt sein.
   - id: tw-05
@@ -39,19 +39,19 @@ cards:
         meaning: Nicht mehr weiterwissen.
       - text: Das _schlägt_ dem _Fass_ den Boden aus
         meaning: Das ist der Gipfel der Frechheit.
-      - text: _Morgenstund_ hat _Gold_ im Mund
+      - text: Morgenstund hat _Gold_ im _Mund_
         meaning: Früh am Tag schafft man am meisten.
   - id: tw-06
     phrases:
       - text: Jemandem einen _Strich_ durch die _Rechnung_ machen
-        meaning: Die Pläne eines Menschen durchkreuzen.
-      - text: Von _Tuten_ und Blasen keine _Ahnung_ haben
-        meaning: Von einer Sache gar nichts verstehen.
-      - text: _Stille_ Wasser sind _tief_
+        meaning: Die Pläne eines anderen durchkreuzen.
+      - text: Mit dem linken _Fuß_ _zuerst_ aufgestanden sein
+        meaning: Schon seit dem Morgen schlechte Laune haben.
+      - text: Stille _Wasser_ sind _tief_
         meaning: In ruhigen Menschen steckt oft mehr, als man denkt.
   - id: tw-07
     phrases:
-      - text: Da beißt die _Maus_ keinen _Faden_ ab
+      - text: Da _beißt_ die Maus keinen _Faden_ ab
         meaning: Daran ist nichts zu ändern.
       - text: Etwas auf _Herz_ und Nieren _prüfen_
         meaning: Eine Sache gründlich testen.
@@ -63,7 +63,7 @@ cards:
         meaning: Seine Meinung unverblümt sagen.
       - text: Das _Blaue_ vom Himmel _versprechen_
         meaning: Zusagen machen, die niemand halten kann.
-      - text: Ein _Unglück_ kommt selten _allein_
+      - text: Ein Unglück _kommt_ selten _allein_
         meaning: Auf ein Missgeschick folgt oft das nächste.
   - id: tw-09
     phrases:
@@ -75,9 +75,9 @@ cards:
         meaning: Wer reich ist, hat die Macht.
   - id: tw-10
     phrases:
-      - text: Jemandem _Honig_ ums _Maul_ schmieren
+      - text: Jemandem Honig ums _Maul_ _schmieren_
         meaning: Schmeicheln, um etwas zu erreichen.
-      - text: Für jemanden die _Kastanien_ aus dem _Feuer_ holen
+      - text: Für jemanden die Kastanien aus dem _Feuer_ _holen_
         meaning: Einem anderen eine heikle Aufgabe abnehmen.
       - text: Wer zuletzt _lacht_, lacht am _besten_
         meaning: Erst am Ende zeigt sich, wer gewonnen hat.
@@ -86,21 +86,21 @@ cards:
       - text: _Vorsicht_ ist die _Mutter_ der Porzellankiste
         meaning: Wer achtgibt, vermeidet Schaden.
       - text: Jemandem das _Fell_ über die _Ohren_ ziehen
-        meaning: Einen Menschen gründlich betrügen.
+        meaning: Jemanden gründlich betrügen.
       - text: Es ist noch kein _Meister_ vom _Himmel_ gefallen
         meaning: Jeder muss eine Sache erst lernen.
   - id: tw-12
     phrases:
-      - text: Wer _zuerst_ kommt, _mahlt_ zuerst
+      - text: Wer zuerst _kommt_, mahlt _zuerst_
         meaning: Der Schnellste hat den Vortritt.
       - text: Sich nicht die _Butter_ vom Brot _nehmen_ lassen
         meaning: Seine Interessen selbstbewusst verteidigen.
       - text: Bei jemandem einen _Stein_ im _Brett_ haben
-        meaning: Bei einem Menschen besonders beliebt sein.
+        meaning: Bei jemandem besonders beliebt sein.
   - id: tw-13
     phrases:
       - text: Die _Weisheit_ mit _Löffeln_ gefressen haben
-        meaning: Überaus klug sein, meist spöttisch gemeint.
+        meaning: "Sich für besonders klug halten; verneint: nicht sehr klug sein."
       - text: So _sicher_ wie das Amen in der _Kirche_
         meaning: Ganz ohne jeden Zweifel.
       - text: Die _Zeit_ heilt alle _Wunden_
@@ -110,13 +110,13 @@ cards:
       - text: Was du _heute_ kannst _besorgen_, das verschiebe nicht auf morgen
         meaning: Aufgaben erledigt man am besten sofort.
       - text: Jemandem _Sand_ in die _Augen_ streuen
-        meaning: Einem Menschen etwas vormachen.
+        meaning: Jemandem etwas vormachen.
       - text: Die _Rechnung_ ohne den _Wirt_ machen
         meaning: Planen, ohne an die entscheidende Person zu denken.
   - id: tw-15
     phrases:
-      - text: Die _Spreu_ vom _Weizen_ trennen
-        meaning: Das Brauchbare vom Wertlosen scheiden.
+      - text: Jemandem _steht_ das Wasser bis zum _Hals_
+        meaning: Man steckt in größten Schwierigkeiten.
       - text: Seine _Schäfchen_ ins _Trockene_ bringen
         meaning: Den eigenen Gewinn rechtzeitig sichern.
       - text: Wer nicht _hören_ will, muss _fühlen_
@@ -127,31 +127,31 @@ cards:
         meaning: Alles Gesagte übergenau nehmen.
       - text: Man muss das Eisen _schmieden_, solange es _heiß_ ist
         meaning: Eine günstige Lage soll man sofort nutzen.
-      - text: Leben wie _Gott_ in _Frankreich_
+      - text: _Leben_ wie _Gott_ in Frankreich
         meaning: Es sich rundum gut gehen lassen.
   - id: tw-17
     phrases:
-      - text: _Schuster_, _bleib_ bei deinen Leisten!
+      - text: Schuster, _bleib_ bei deinen _Leisten_!
         meaning: Tu nur das, wovon du etwas verstehst.
       - text: Das _Herz_ am rechten _Fleck_ haben
         meaning: Ein guter, hilfsbereiter Mensch sein.
-      - text: _Vertrauen_ ist gut, Kontrolle ist _besser_
+      - text: Vertrauen ist _gut_, Kontrolle ist _besser_
         meaning: Man prüft lieber selbst nach.
   - id: tw-18
     phrases:
-      - text: _Hochmut_ kommt vor dem _Fall_
+      - text: Hochmut _kommt_ vor dem _Fall_
         meaning: Wer überheblich ist, scheitert bald.
-      - text: Aus dem gleichen _Holz_ _geschnitzt_ sein
+      - text: Aus dem _gleichen_ _Holz_ geschnitzt sein
         meaning: Einander im Wesen sehr ähneln.
-      - text: Himmel und _Hölle_ in _Bewegung_ setzen
+      - text: _Himmel_ und Hölle in _Bewegung_ setzen
         meaning: Für ein Ziel nichts unversucht lassen.
   - id: tw-19
     phrases:
       - text: Man muss die _Feste_ feiern, wie sie _fallen_
         meaning: Einen Anlass zur Freude soll man nicht auslassen.
-      - text: _Schönheit_ liegt im _Auge_ des Betrachters
+      - text: Schönheit _liegt_ im _Auge_ des Betrachters
         meaning: Jedem gefällt etwas anderes.
-      - text: _Steter_ Tropfen höhlt den _Stein_
+      - text: Steter _Tropfen_ _höhlt_ den Stein
         meaning: Ausdauer führt nach und nach zum Ziel.
   - id: tw-20
     phrases:
@@ -163,7 +163,7 @@ cards:
         meaning: Verzicht fordern und selbst nicht verzichten.
   - id: tw-21
     phrases:
-      - text: Gute _Miene_ zum bösen _Spiel_ machen
+      - text: _Gute_ Miene zum bösen _Spiel_ machen
         meaning: Sich seinen Ärger nicht anmerken lassen.
       - text: Dein _Wort_ in Gottes _Ohr_!
         meaning: Hoffentlich behältst du recht.
@@ -183,7 +183,7 @@ cards:
         meaning: Wer etwas wirklich möchte, findet eine Lösung.
       - text: Die _Gelegenheit_ beim Schopf _packen_
         meaning: Eine Chance entschlossen nutzen.
-      - text: Sich um Kopf und _Kragen_ _reden_
+      - text: Sich um _Kopf_ und Kragen _reden_
         meaning: Mit jedem Satz alles schlimmer machen.
   - id: tw-24
     phrases:
@@ -191,11 +191,11 @@ cards:
         meaning: Einer Gefahr gerade noch geschickt entgehen.
       - text: _Gnade_ vor _Recht_ ergehen lassen
         meaning: Auf eine verdiente Strafe verzichten.
-      - text: Neue _Besen_ kehren _gut_
+      - text: _Neue_ Besen _kehren_ gut
         meaning: Wer frisch im Amt ist, zeigt besonderen Eifer.
   - id: tw-25
     phrases:
-      - text: Von allen guten _Geistern_ _verlassen_ sein
+      - text: Von allen _guten_ Geistern _verlassen_ sein
         meaning: Völlig unvernünftig handeln.
       - text: Der _Fisch_ stinkt vom _Kopf_ her
         meaning: Missstände beginnen bei der Führung.
@@ -207,37 +207,37 @@ cards:
         meaning: Mutig zu jemandem gehen, den man fürchtet.
       - text: Gebranntes _Kind_ scheut das _Feuer_
         meaning: Schlechte Erfahrungen machen vorsichtig.
-      - text: Der _Ton_ macht die _Musik_
+      - text: Der Ton _macht_ die _Musik_
         meaning: Es kommt darauf an, wie man etwas sagt.
   - id: tw-27
     phrases:
-      - text: _Angriff_ ist die _beste_ Verteidigung
+      - text: Angriff ist die _beste_ _Verteidigung_
         meaning: Wer dem Gegner zuvorkommt, ist im Vorteil.
-      - text: Das Übel an der _Wurzel_ _packen_
-        meaning: Die Ursache eines Problems beseitigen.
+      - text: Das _steht_ noch in den _Sternen_
+        meaning: Das ist völlig ungewiss.
       - text: Den _Karren_ aus dem Dreck _ziehen_
         meaning: Eine verfahrene Sache wieder in Ordnung bringen.
   - id: tw-28
     phrases:
       - text: Die dümmsten _Bauern_ haben die dicksten _Kartoffeln_
         meaning: Mancher hat Erfolg, ohne ihn zu verdienen.
-      - text: Dem _Tod_ von der _Schippe_ springen
+      - text: Dem _Tod_ von der Schippe _springen_
         meaning: Eine Lebensgefahr knapp überstehen.
-      - text: In der _Ruhe_ liegt die _Kraft_
+      - text: In der Ruhe _liegt_ die _Kraft_
         meaning: Mit Gelassenheit erreicht man mehr.
   - id: tw-29
     phrases:
       - text: Es ist nicht alles _Gold_, was _glänzt_
         meaning: Der schöne Schein kann täuschen.
-      - text: Die _Bretter_, die die _Welt_ bedeuten
+      - text: Die Bretter, die die _Welt_ _bedeuten_
         meaning: Gemeint ist die Theaterbühne.
       - text: Jemandem den _Boden_ unter den Füßen _wegziehen_
-        meaning: Einem Menschen jeden Halt nehmen.
+        meaning: Jemandem jeden Halt nehmen.
   - id: tw-30
     phrases:
-      - text: _Ordnung_ ist das halbe _Leben_
+      - text: Ordnung ist das _halbe_ _Leben_
         meaning: Wer aufräumt, hat es leichter.
-      - text: _Kindermund_ tut _Wahrheit_ kund
+      - text: Kindermund tut _Wahrheit_ _kund_
         meaning: Die Kleinen sprechen aus, was Große verschweigen.
       - text: Sich die _Beine_ in den _Bauch_ stehen
         meaning: Sehr lange im Stehen warten.
@@ -247,13 +247,13 @@ cards:
         meaning: Damit ist die Sache erledigt.
       - text: Sich die _Klinke_ in die _Hand_ geben
         meaning: In großer Zahl nacheinander zu Besuch kommen.
-      - text: Wenn zwei sich _streiten_, _freut_ sich der Dritte
+      - text: Wenn _zwei_ sich streiten, _freut_ sich der Dritte
         meaning: Vom Zank hat ein Unbeteiligter den Nutzen.
   - id: tw-32
     phrases:
       - text: Wie ein _Blitz_ aus heiterem _Himmel_
         meaning: Völlig ohne Vorwarnung.
-      - text: Sich benehmen wie die _Axt_ im _Walde_
+      - text: Sich _benehmen_ wie die Axt im _Walde_
         meaning: Grob und rücksichtslos auftreten.
       - text: Wer zu _spät_ kommt, den bestraft das _Leben_
         meaning: Wer den richtigen Moment verpasst, hat das Nachsehen.
@@ -263,15 +263,15 @@ cards:
         meaning: Unglaublich einfältig.
       - text: Der _Wunsch_ ist der _Vater_ des Gedankens
         meaning: Man glaubt etwas nur, weil man es gern so hätte.
-      - text: Jemandem die _Sterne_ vom Himmel _holen_
+      - text: Jemandem die Sterne vom _Himmel_ _holen_
         meaning: Aus Liebe sogar Unmögliches tun.
   - id: tw-34
     phrases:
       - text: Es geschehen noch _Zeichen_ und _Wunder_
         meaning: Mit dieser guten Wendung hat keiner mehr gerechnet.
-      - text: _Handwerk_ hat goldenen _Boden_
+      - text: Handwerk hat _goldenen_ _Boden_
         meaning: Ein praktischer Beruf sichert ein gutes Auskommen.
-      - text: Jemandem läuft es _eiskalt_ den _Rücken_ runter
+      - text: Jemandem _läuft_ es eiskalt den _Rücken_ runter
         meaning: Man schaudert vor Schreck.
   - id: tw-35
     phrases:
@@ -279,15 +279,15 @@ cards:
         meaning: Nur durch Zufall gut davonkommen.
       - text: Immer _langsam_ mit den jungen _Pferden_!
         meaning: Nur nichts überstürzen.
-      - text: Jemandem _Knüppel_ zwischen die _Beine_ werfen
-        meaning: Einen Menschen mit Absicht behindern.
+      - text: Jemandem Knüppel zwischen die _Beine_ _werfen_
+        meaning: Jemanden mit Absicht behindern.
   - id: tw-36
     phrases:
       - text: Mein _Name_ ist _Hase_, ich weiß von nichts
         meaning: Mit dieser Sache will ich nichts zu tun haben.
       - text: Sich die _Nacht_ um die _Ohren_ schlagen
         meaning: Bis zum Morgen nicht ins Bett kommen.
-      - text: _Undank_ ist der Welten _Lohn_
+      - text: Undank ist der _Welten_ _Lohn_
         meaning: Gute Taten werden selten gewürdigt.
   - id: tw-37
     phrases:
@@ -299,7 +299,7 @@ cards:
         meaning: Auch Geist und Seele brauchen Nahrung.
   - id: tw-38
     phrases:
-      - text: Alte _Liebe_ _rostet_ nicht
+      - text: _Alte_ Liebe _rostet_ nicht
         meaning: Frühere Zuneigung hält oft ein Leben lang.
       - text: Ein voller _Bauch_ _studiert_ nicht gern
         meaning: Nach dem Essen fällt das Denken schwer.
@@ -309,7 +309,7 @@ cards:
     phrases:
       - text: Wenn der _Kuchen_ spricht, haben die Krümel _Pause_
         meaning: Die Kleinen sollen still sein, solange die Großen reden.
-      - text: Was _Hänschen_ nicht _lernt_, lernt Hans nimmermehr
+      - text: Was Hänschen nicht _lernt_, lernt _Hans_ nimmermehr
         meaning: Was man als Kind versäumt, holt man schwer nach.
       - text: Über _Gott_ und die Welt _reden_
         meaning: Sich über alles Mögliche unterhalten.
@@ -317,7 +317,7 @@ cards:
     phrases:
       - text: Hunde, die _bellen_, _beißen_ nicht
         meaning: Wer laut droht, ist meist harmlos.
-      - text: Andere _Mütter_ haben auch schöne _Töchter_
+      - text: Andere Mütter haben auch _schöne_ _Töchter_
         meaning: Nach dem Liebeskummer findet sich jemand Neues.
       - text: Aus _Schaden_ wird man _klug_
         meaning: Fehler sind gute Lehrer.
@@ -326,12 +326,12 @@ cards:
       - text: _Erst_ die _Arbeit_, dann das Vergnügen
         meaning: Die Pflicht geht dem Spaß vor.
       - text: Jemandem das _Geld_ aus der _Tasche_ ziehen
-        meaning: Einen Menschen zu unnötigen Ausgaben verleiten.
-      - text: _Mühsam_ ernährt sich das _Eichhörnchen_
-        meaning: Es geht nur in winzigen Schritten voran.
+        meaning: Jemanden zu unnötigen Ausgaben verleiten.
+      - text: Das _Kind_ ist in den _Brunnen_ gefallen
+        meaning: Der Schaden ist schon geschehen.
   - id: tw-42
     phrases:
-      - text: In der _Kürze_ _liegt_ die Würze
+      - text: In der Kürze _liegt_ die _Würze_
         meaning: Knapp gesagt wirkt es am besten.
       - text: Geteiltes _Leid_ ist _halbes_ Leid
         meaning: Gemeinsam trägt man Kummer leichter.
@@ -339,15 +339,15 @@ cards:
         meaning: Fast ohne Essen und Geld auskommen.
   - id: tw-43
     phrases:
-      - text: Was der _Bauer_ nicht _kennt_, frisst er nicht
+      - text: Was der Bauer nicht _kennt_, _frisst_ er nicht
         meaning: Mancher lehnt alles Ungewohnte ab.
       - text: _Lieber_ ein Ende mit _Schrecken_ als ein Schrecken ohne Ende
         meaning: Ein harter Schluss ist besser als dauerndes Leiden.
-      - text: _Unwissenheit_ schützt vor _Strafe_ nicht
+      - text: Unwissenheit _schützt_ vor _Strafe_ nicht
         meaning: Regeln gelten auch für den, der sie nicht kennt.
   - id: tw-44
     phrases:
-      - text: Lieber den _Spatz_ in der Hand als die Taube auf dem _Dach_
+      - text: Lieber den Spatz in der _Hand_ als die Taube auf dem _Dach_
         meaning: Ein kleiner, sicherer Gewinn ist besser als ein großer, ungewisser.
       - text: Wo sich Fuchs und _Hase_ gute _Nacht_ sagen
         meaning: An einem sehr abgelegenen Ort.
@@ -357,7 +357,7 @@ cards:
     phrases:
       - text: _Ausnahmen_ bestätigen die _Regel_
         meaning: Ein Sonderfall ändert nichts am Üblichen.
-      - text: Wer den _Pfennig_ nicht ehrt, ist des _Talers_ nicht wert
+      - text: Wer den Pfennig nicht _ehrt_, ist des Talers nicht _wert_
         meaning: Auch kleine Beträge soll man schätzen.
       - text: Jemandem das _Wort_ im Mund _umdrehen_
         meaning: Eine Aussage absichtlich falsch auslegen.
@@ -365,39 +365,39 @@ cards:
     phrases:
       - text: Was ich nicht _weiß_, macht mich nicht _heiß_
         meaning: Wovon man nichts erfährt, darüber regt man sich nicht auf.
-      - text: Kleine _Geschenke_ erhalten die _Freundschaft_
+      - text: _Kleine_ Geschenke erhalten die _Freundschaft_
         meaning: Aufmerksamkeiten tun jeder Beziehung gut.
-      - text: Das letzte _Hemd_ hat keine _Taschen_
+      - text: Das _letzte_ Hemd hat keine _Taschen_
         meaning: Seinen Besitz nimmt niemand mit ins Grab.
   - id: tw-47
     phrases:
-      - text: Dastehen wie der _Ochs_ vorm _Berg_
+      - text: _Dastehen_ wie der Ochs vorm _Berg_
         meaning: Völlig ratlos sein.
-      - text: Kleine _Sünden_ bestraft der liebe _Gott_ sofort
+      - text: Kleine Sünden bestraft der liebe _Gott_ _sofort_
         meaning: Das Missgeschick folgt der Frechheit auf dem Fuß.
-      - text: Mit einem _blauen_ _Auge_ davonkommen
+      - text: Mit einem blauen _Auge_ _davonkommen_
         meaning: Nur geringen Schaden erleiden.
   - id: tw-48
     phrases:
-      - text: Nicht auf _zwei_ _Hochzeiten_ tanzen können
+      - text: Nicht auf _zwei_ Hochzeiten _tanzen_ können
         meaning: Nicht überall zugleich mitmachen können.
       - text: Keinen _Hund_ hinter dem _Ofen_ hervorlocken
         meaning: Bei niemandem Interesse wecken.
-      - text: Jemandem _reinen_ _Wein_ einschenken
-        meaning: Einem Menschen die unangenehme Wahrheit sagen.
+      - text: _Tief_ in die Tasche _greifen_
+        meaning: Viel Geld ausgeben.
   - id: tw-49
     phrases:
-      - text: Bleiben, wo der _Pfeffer_ _wächst_
-        meaning: Sich fernhalten und nicht wiederkommen.
+      - text: _Geh_ doch dahin, wo der _Pfeffer_ wächst!
+        meaning: Verschwinde und komm nicht wieder.
       - text: Sich _Asche_ aufs _Haupt_ streuen
         meaning: Einen Fehler reumütig zugeben.
       - text: Jemanden wie ein rohes _Ei_ _behandeln_
-        meaning: Äußerst behutsam mit einem Menschen umgehen.
+        meaning: Äußerst behutsam mit jemandem umgehen.
   - id: tw-50
     phrases:
       - text: _Wissen_, wo der _Schuh_ drückt
-        meaning: Die Sorgen eines Menschen kennen.
-      - text: Wenn _Ostern_ und _Weihnachten_ auf einen Tag fallen
+        meaning: Die Sorgen eines anderen kennen.
+      - text: Wenn _Ostern_ und _Pfingsten_ auf einen Tag fallen
         meaning: Das wird niemals geschehen.
       - text: _Stein_ und Bein _schwören_
         meaning: Etwas mit größtem Nachdruck beteuern.
