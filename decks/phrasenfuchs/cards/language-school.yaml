@@ -64,9 +64,9 @@ cards:
       - text: Jemandem nicht das Wasser reichen können
         english: You can me not the water reach
         meaning: Längst nicht so gut sein wie ein anderer.
-      - text: Pi mal Daumen
-        english: That costs pi times thumb ten euros
-        meaning: Grob geschätzt.
+      - text: Mach mal halblang!
+        english: Now make once half-long!
+        meaning: Übertreib nicht so.
   - id: ls-07
     phrases:
       - text: Holla, die Waldfee!

@@ -151,8 +151,8 @@ cards:
         meaning: Vor lauter Arbeit den Überblick verlieren.
       - text: Die Ratten verlassen das sinkende Schiff
         meaning: Droht das Scheitern, gehen die Treulosen zuerst.
-      - text: Um den heißen Brei herumreden
-        meaning: Das eigentliche Thema meiden.
+      - text: Mit den Hühnern aufstehen
+        meaning: Den Tag sehr früh beginnen.
   - id: zb-20
     phrases:
       - text: Mit offenen Armen empfangen werden
