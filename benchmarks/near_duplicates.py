@@ -13,8 +13,9 @@ import time
 from foxprint import bundled
 from foxprint.checking.load import load
 from foxprint.games.phrasenfuchs.content import phrases_of
-from foxprint.games.phrasenfuchs.similarity import similar_pairs
+from foxprint.language import language_named
 from foxprint.language.de.declension import CONTRACTIONS, PREPOSITIONS
+from foxprint.language.similarity import similar_pairs
 
 RUNS = 5
 
@@ -43,7 +44,7 @@ def made_up_phrases(cards: int) -> tuple[list[str], set[int]]:
 
 def timed(phrases: list[str]) -> tuple[float, set[int]]:
     start = time.process_time()
-    found = {index for index, _ in similar_pairs(phrases)}
+    found = {index for index, _ in similar_pairs(phrases, language_named("de"))}
     return time.process_time() - start, found
 
 

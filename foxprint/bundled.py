@@ -13,4 +13,4 @@ TEMPLATES = _ROOT / "templates"
 
 def deck_names() -> list[str]:
     """Not all that lies in DECKS: in a checkout, an author's own decks are there too."""
-    return ["forest", "phrasenfuchs"]
+    return [name for name in ("forest", "phrasefox", "phrasenfuchs") if (DECKS / name).is_dir()]

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
-from foxprint.authoring.likeness import Likeness, comparer
+from foxprint.language import language_named
+from foxprint.language.likeness import Likeness, comparer
 from foxprint.model.contracts.authoring import Authoring, Findable
 from foxprint.model.deck import Card, Deck
 from foxprint.model.text import plain_text
@@ -23,7 +24,8 @@ class Match(NamedTuple):
 
 def find_in(deck: Deck, authoring: Authoring, query: str) -> Iterator[Match]:
     query = clean(query)
-    compare, key = comparer(query, deck.language), authoring.sameness(query)
+    language = language_named(deck.content_language or deck.language)
+    compare, key = comparer(query, language), authoring.sameness(query)
     holders = deck.lineage if deck.inherited else (deck,)
     for holder, card in ((each, card) for each in holders for card in each.cards):
         if card.id.casefold() == query.casefold():

@@ -9,7 +9,8 @@ from foxprint.authoring.edits.editing import Edit, Target, judge, open_target
 from foxprint.authoring.edits.remarks import sheet_remarks
 from foxprint.authoring.spreadsheets.cell_faults import sheet_problems
 from foxprint.authoring.spreadsheets.tables import read_rows
-from foxprint.authoring.starting import WORKBOOK, bare_deck, is_vacant
+from foxprint.authoring.starting import WORKBOOK, bare_deck, is_vacant, refuse_other_language
+from foxprint.language.detection import plain_language
 from foxprint.model.contracts.authoring import Plan
 from foxprint.model.deck import Deck
 from foxprint.model.problem import CallError, ContentError, Location, Problem
@@ -34,11 +35,14 @@ class Import(NamedTuple):
         return bool(self.target.unsaved) and (is_headless or len(unknown) > 1)
 
 
-def plan_import(file: Path, deck_name: str, category: str | None) -> Import:
+def plan_import(file: Path, deck_name: str, category: str | None, language: str | None = None) -> Import:
     """Reads and judges the sheet, and writes nothing."""
     _refuse_no_sheet(file, deck_name)
-    target = _target(deck_name)
+    target = _target(deck_name, language)
+    refuse_other_language(target.deck, language)
     rows, faults = read_rows(file, target.sheets, target.sheets.known_columns(target.deck))
+    if target.unsaved and not language:
+        target = _target(deck_name, plain_language(row.text(target.sheets.needed_column) for row in rows))
     if not rows and not any(fault.severity == "error" for fault in faults) and not target.deck.cards:
         message, help = "there is no row below the header", "fill in the cards, and save the file"
         raise ContentError(Problem(Location(file), "empty-file", message, help))
@@ -66,12 +70,12 @@ def _refuse_no_sheet(file: Path, deck_name: str) -> None:
         raise CallError(f"{file.name} is no spreadsheet: import reads .csv, .tsv and .xlsx")
 
 
-def _target(deck_name: str) -> Target:
+def _target(deck_name: str, language: str | None) -> Target:
     folder = Path(os.path.abspath(deck_name))  # noqa: PTH100 (a link keeps its own name)
     try:
         folder, unsaved = find_deck(deck_name), None
     except CallError:
         if not is_vacant(folder, but=SHEET_SUFFIXES):  # the list may lie in the folder meant for its deck
             raise
-        unsaved = bare_deck(folder)
+        unsaved = bare_deck(folder, language)
     return open_target(folder, unsaved)

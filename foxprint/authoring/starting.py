@@ -10,6 +10,8 @@ from foxprint import bundled
 from foxprint.authoring.exporting import sheet_bytes
 from foxprint.checking.load import load, load_whole
 from foxprint.games import GAMES
+from foxprint.language import FALLBACK, KNOWN, language_named
+from foxprint.model.contracts.game import Game
 from foxprint.model.deck import Deck
 from foxprint.model.problem import CallError, shown_path
 from foxprint.model.wording import shortened
@@ -27,15 +29,20 @@ _SCHEMAS = ".schemas"  # beside the deck, so that editors complete anywhere and 
 _PLACEHOLDER = re.compile(r"@([a-z]+)@")
 
 
-def start_deck(folder: Path, game_name: str, base_name: str | None) -> list[Path]:
+def start_deck(
+    folder: Path, game_name: str, base_name: str | None, language: str | None = None
+) -> list[Path]:
     """Returns the files that the author is meant to edit."""
     folder = Path(os.path.abspath(folder))  # noqa: PTH100 (a link keeps its own name)
     if not is_vacant(folder):
         raise CallError(f"{shown_path(folder)} is there already and not an empty folder: choose another name")
     base = _base(game_name, base_name)
-    starter = _STARTERS / (base.game if base else game_name)
-    values = {"title": _title(folder), **(_base_values(base, folder) if base else {})}
-    texts = _texts(starter / ("extending" if base else "own"), folder, values)
+    starter, kind = _STARTERS / (base.game if base else game_name), "extending" if base else "own"
+    language = _content_language(GAMES[starter.name], base, language)
+    values = {"title": _title(folder), **(_base_values(base, folder) if base else _language_values(language))}
+    texts = _texts(starter / kind, folder, values)
+    if language:
+        texts |= _texts(starter / language_named(language).edition / kind, folder, values)
     deck, game, _ = load(folder, texts)
     files = {path: text.encode() for path, text in texts.items()}
     if (notes := starter / "workbook.txt").exists():
@@ -46,10 +53,41 @@ def start_deck(folder: Path, game_name: str, base_name: str | None) -> list[Path
     return list(files)
 
 
-def bare_deck(folder: Path) -> dict[Path, str]:
+def bare_deck(folder: Path, language: str | None = None) -> dict[Path, str]:
     """The files of a phrase deck without cards, for an import to fill."""
-    texts = {folder / "deck.yaml": _filled(_STARTERS / "imported.yaml", {"title": _title(folder)})}
-    return texts | _schemas(folder)
+    values = {"title": _title(folder), **_language_values(language or KNOWN[0])}
+    return {folder / "deck.yaml": _filled(_STARTERS / "imported.yaml", values)} | _schemas(folder)
+
+
+def refuse_other_language(deck: Deck, language: str | None) -> None:
+    """--phrase-language is for a new deck; one that is there must agree with it."""
+    if language and not deck.content_language:
+        raise CallError(
+            f"{deck.name} is a {deck.game} deck, which has no phrases: leave --phrase-language out"
+        )
+    if language and language_named(language) != language_named(deck.content_language):
+        raise CallError(
+            f"the phrases of {deck.name} are in `{deck.content_language}`: leave --phrase-language out, or "
+            f"write `phrase_language: {language}` into {shown_path(deck.file)}"
+        )
+
+
+def _content_language(game: Game, base: Deck | None, asked: str | None) -> str:
+    if base:
+        refuse_other_language(base, asked)
+        return base.content_language
+    if asked and not game.language_key:
+        raise CallError(f"a {game.name} deck has no phrases: leave --phrase-language out")
+    return asked or (KNOWN[0] if game.language_key else "")
+
+
+def _language_values(code: str) -> dict[str, str]:
+    language = language_named(code)
+    return {
+        "phrases": inline(code),
+        "language": language.code if language.name else FALLBACK,
+        "foxes": "" if language.name else _filled(_STARTERS / "fox-words.yaml", {}),
+    }
 
 
 def is_vacant(folder: Path, but: tuple[str, ...] = ()) -> bool:

@@ -1,5 +1,6 @@
 """A deck that has been linted and typeset, and what its leaflets take from it."""
 
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from foxprint.model.contracts.game import Game
@@ -29,6 +30,13 @@ def printed_cards(checked: Checked) -> list[list[Card]]:
     printed = {id(each.card) for each in checked.cards} if checked.deck.inherited else set()
     bases = (base for base in checked.deck.lineage[1:] if any(id(card) in printed for card in base.cards))
     return [list(owner.cards) for owner in (checked.deck, *bases)]
+
+
+def game_sheets(checked: Checked) -> dict[str, Path]:
+    """The game's own rule sheets that this deck gets, by language."""
+    leaflets, printed = checked.game.leaflets(), checked.language.partition("-")[0]
+    sheets = leaflets.sheets.items()
+    return {code: path for code, path in sheets if code == printed or leaflets.is_wanted(checked.deck, code)}
 
 
 def sheet_values(checked: Checked, language: str) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from foxprint.checking.checked import Checked, gallery_of, printed_cards, sheet_values
+from foxprint.checking.checked import Checked, gallery_of, game_sheets, printed_cards, sheet_values
 from foxprint.lint.runner import in_file_order, rules_of
 from foxprint.lint.settings import settled
 from foxprint.model.problem import ContentError, Problem, has_errors
@@ -47,7 +47,7 @@ def _glossary_problems(checked: Checked) -> Iterator[Problem]:
 
 def _value_problems(checked: Checked, gallery: Gallery) -> list[Problem]:
     found: list[Problem] = []
-    languages = list(checked.game.leaflets().sheets)
+    languages = list(game_sheets(checked))
     for language in languages:
         found += _problems_in(sheet_values(checked, language), gallery)
     if languages:  # the glossary's title

@@ -1,11 +1,12 @@
 """Lints decks: the checks of a build, and those that only `lint` offers."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from foxprint.checking.check import HOME, Choices, check
 from foxprint.checking.checked import Checked
+from foxprint.language import language_named
 from foxprint.lint.runner import in_file_order, run_extra_rules
 from foxprint.model.deck import Deck
 from foxprint.model.problem import ContentError, Problem, has_errors
@@ -15,6 +16,7 @@ class Linted(NamedTuple):
     problems: list[Problem]
     files: list[Path]
     cards: int
+    notes: list[str]
 
 
 def lint(
@@ -28,6 +30,7 @@ def lint(
     """`preflight` finds what a shop's files would fail in."""
     problems: list[Problem] = []
     decks: list[Deck] = []
+    notes: list[str] = []
     for folder in folders:
         try:
             checked = check(folder, choices)
@@ -41,9 +44,17 @@ def lint(
         problems += run_extra_rules(
             checked.deck, checked.game, checked.problems, others=earlier, spelling=spelling
         )
+        notes += [f"{checked.deck.name}: {note}" for note in _notes(checked, spelling=spelling)]
         decks.append(checked.deck)
     files = [file for deck in decks for file in _files(deck)]
-    return Linted(in_file_order(problems), files, sum(len(deck.cards) for deck in decks))
+    return Linted(in_file_order(problems), files, sum(len(deck.cards) for deck in decks), notes)
+
+
+def _notes(checked: Checked, *, spelling: bool) -> Iterator[str]:
+    yield from checked.game.notes(checked.deck)
+    code = checked.deck.content_language
+    if spelling and code and not language_named(code).name:
+        yield f"foxprint has no dictionary for `{code}`, so the phrases' spelling was not checked."
 
 
 def _files(deck: Deck) -> list[Path]:

@@ -1,14 +1,12 @@
 """The cards that a rule sheet pictures."""
 
 from foxprint.checking.checked import Checked
-from foxprint.model.deck import Card, CardFile
+from foxprint.model.deck import Card
 from foxprint.model.problem import ContentError, Problem, has_errors
 from foxprint.model.text import Text
 from foxprint.model.translation import Translator
 from foxprint.model.wording import nearest, shortened
 from foxprint.source.layouts import LayoutReader
-from foxprint.source.schema.schemas import bundled_schema
-from foxprint.source.yaml.located_yaml import read_nodes
 from foxprint.typeset.cards import TypesetCard, Typesetter
 from foxprint.typeset.steps import Face
 
@@ -21,7 +19,8 @@ class PicturedCards:
         stage, stock, deck = checked.typesetter.stage, checked.typesetter.stock, checked.deck
         self._read_layout = LayoutReader(stock.assets)
         self._typesetter = Typesetter(stage, stock, self._read_layout, deck.size)
-        self._cards = {card.id: card for card in (*deck.inherited, *deck.cards, *self._examples())}
+        examples = checked.game.leaflets().examples(deck, language)
+        self._cards = {card.id: card for card in (*deck.inherited, *deck.cards, *examples)}
         self._set: dict[str, TypesetCard | None] = {}
         self.left_out: list[str] = []
 
@@ -46,12 +45,3 @@ class PicturedCards:
             if typeset and not has_errors(problems):
                 return typeset[0]
         return None
-
-    def _examples(self) -> tuple[Card, ...]:
-        game = self._checked.game
-        if not (path := game.leaflets().examples):
-            return ()
-        schema, nodes = bundled_schema(str(game.card_schema)), read_nodes(path)[0].value
-        assert isinstance(nodes, list)
-        files = [CardFile(schema.typed(node), frozenset()) for node in nodes]
-        return game.build_cards(self._checked.deck.settings, files)

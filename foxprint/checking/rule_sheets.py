@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from foxprint import bundled
-from foxprint.checking.checked import Checked, gallery_of, sheet_values
+from foxprint.checking.checked import Checked, gallery_of, game_sheets, sheet_values
 from foxprint.checking.pictured_cards import PicturedCards
 from foxprint.model.color import WHITE
 from foxprint.model.problem import ContentError, Location, Problem, has_errors
@@ -29,7 +29,7 @@ class Sheet(NamedTuple):
 
 def templates_of(checked: Checked) -> dict[str, Path]:
     """By language. The deck's own replace the game's."""
-    return {**checked.game.leaflets().sheets, **_own_templates(checked)}
+    return {**game_sheets(checked), **_own_templates(checked)}
 
 
 def read_sheet(checked: Checked, language: str, path: Path) -> Sheet:

@@ -13,6 +13,7 @@ from foxprint.cli.helpers.changes import (
     echo_remarks,
     typed_path,
 )
+from foxprint.cli.helpers.languages import phrase_language_option
 from foxprint.model.problem import shown_path
 from foxprint.model.wording import counted
 
@@ -22,14 +23,15 @@ from foxprint.model.wording import counted
 @click.argument("deck")
 @click.option("--category", metavar="KEY", help="The category of rows that give none, such as painting.")
 @click.option("--dry-run", is_flag=True, help="Show what would change, and write nothing.")
-def command(file: Path, deck: str, category: str | None, dry_run: bool) -> None:
+@phrase_language_option
+def command(file: Path, deck: str, category: str | None, dry_run: bool, phrase_language: str | None) -> None:
     """Read a CSV, TSV or XLSX FILE into DECK, which becomes a new phrase deck if it is not there.
 
     A phrase sheet has one row per phrase, under the headings card, category, theme, text, fox, english and
     meaning; only text is needed. A custom deck's has one row per card. No card is ever removed, and with
     any error nothing is written.
     """
-    planned = plan_import(file, deck, category)
+    planned = plan_import(file, deck, category, phrase_language)
     target, edit, problems, remarks = planned
     if not edit.is_sound:
         echo_cell_problems(problems)

@@ -27,7 +27,7 @@ from foxprint.source.files.discovery import find_deck, find_decks
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option("--fix", is_flag=True, help="Make the safe fixes, then report what is left.")
 @click.option("--diff", is_flag=True, help="Show the safe fixes and change nothing; fail if there are any.")
-@click.option("--spelling", is_flag=True, help="Check German spelling.")
+@click.option("--spelling", is_flag=True, help="Check the spelling of German texts and English phrases.")
 @click.option("--together", is_flag=True, help="Compare the phrases across the decks.")
 @click.option(
     "--skip-other-files", is_flag=True, help="Pass over named files that are in no deck, as a hook must."
@@ -59,6 +59,8 @@ def command(
         _echo_report(
             report, format_name or ("github" if os.environ.get("GITHUB_ACTIONS") == "true" else "text")
         )
+    for note in linted.notes:
+        click.echo(note, err=True)
     click.echo(_summary(linted, len(folders), offer_fix=not fix or diff), err=True)
     if any(map(report.fails, linted.problems)) or (diff and has_fixes):
         raise click.exceptions.Exit(1)

@@ -6,6 +6,7 @@ import click
 
 from foxprint.authoring.starting import GAME_NAMES, WORKBOOK, start_deck
 from foxprint.cli.helpers.changes import typed_path
+from foxprint.cli.helpers.languages import phrase_language_option
 from foxprint.model.problem import shown_path
 
 
@@ -13,9 +14,10 @@ from foxprint.model.problem import shown_path
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 @click.option("--game", type=click.Choice(GAME_NAMES), help=f"The game.  [default: {GAME_NAMES[0]}]")
 @click.option("--extends", "base", metavar="DECK", help="Make an expansion or a variant of DECK.")
-def command(folder: Path, game: str | None, base: str | None) -> None:
+@phrase_language_option
+def command(folder: Path, game: str | None, base: str | None, phrase_language: str | None) -> None:
     """Start a deck in DIR, with comments and example cards, ready to build."""
-    files = start_deck(folder, game or ("" if base else GAME_NAMES[0]), base)
+    files = start_deck(folder, game or ("" if base else GAME_NAMES[0]), base, phrase_language)
     click.echo("\n".join(map(shown_path, files)))
     deck = typed_path(folder)
     steps = {f"foxprint preview {deck}": "see the cards as you edit these files"}

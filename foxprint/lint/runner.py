@@ -31,9 +31,13 @@ def reported(deck: Deck, game: Game, found: Sequence[Problem]) -> list[Problem]:
     """What the author gets to see of all that the reader, the checks and the typesetter found."""
     rules = rules_of(game)
     problems = in_file_order(_without_echoes(list(settled(deck, found, rules)), found, rules))
-    # One missing `- ` doubles a key, and by that takes a phrase away.
-    merged = {problem.card for problem in problems if problem.rule == "duplicate-key" and problem.card}
-    return [problem for problem in problems if problem.rule != "phrase-count" or problem.card not in merged]
+    on_cards = {(problem.rule, problem.card) for problem in problems if problem.card}
+    causes = {name: rule.yields_on_card for name, rule in rules.items()}
+    return [
+        problem
+        for problem in problems
+        if not any((cause, problem.card) in on_cards for cause in causes.get(problem.rule, ()))
+    ]
 
 
 def run_extra_rules(

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from foxprint.language import Language, language_named
 from foxprint.model.deck import Deck
 from foxprint.model.document import Document
 from foxprint.model.shared_work import once_per_deck
@@ -17,7 +18,7 @@ _TEXT_KEYS = ("title", "short_name", "reminder", "name", "text")
 class Prose(NamedTuple):
     """All of a deck's texts in one language."""
 
-    language: str
+    language: Language
     texts: list[Text]
     joined: str  # as they were typed, with a separator before and after each
 
@@ -42,7 +43,9 @@ def prose_of(deck: Deck) -> list[Prose]:
         if card.fields:
             texts[deck.language.partition("-")[0]] += texts_in(card.fields.values())
     return [
-        Prose(language, its_texts, SEPARATOR.join(["", *[text.raw for text in its_texts], ""]))
+        Prose(
+            language_named(language), its_texts, SEPARATOR.join(["", *[text.raw for text in its_texts], ""])
+        )
         for language, its_texts in texts.items()
         if its_texts
     ]

@@ -28,17 +28,6 @@ class Color(NamedTuple):
 BLACK = Color((0, 0, 0), (0, 0, 0, 1))
 WHITE = Color((1, 1, 1), (0, 0, 0, 0))
 _HEX = re.compile(r"#([0-9a-f]{3}|[0-9a-f]{6})", re.IGNORECASE)
-_GERMAN = {
-    "schwarz": "black",
-    "weiss": "white",
-    "grau": "grey",
-    "rot": "red",
-    "grün": "green",
-    "blau": "blue",
-    "gelb": "yellow",
-    "braun": "brown",
-    "türkis": "turquoise",
-}
 
 
 def hex_color(text: str) -> Color | None:
@@ -73,7 +62,7 @@ class Palette:
         return color and self._by_rgb.get(color.rgb, color)
 
     def help_for(self, unknown: str) -> str:
-        if match := nearest(_GERMAN.get(unknown.casefold(), unknown), self.named, 0.7):
+        if match := nearest(unknown, self.named, 0.7):
             return f"did you mean `{match}`?"
         return f'write a colour like "#B5482A", or use one of: {", ".join(self.named)}'
 

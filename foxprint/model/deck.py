@@ -54,6 +54,7 @@ class Deck:
     examples: tuple[Card, ...] = ()  # the cards that `new` started it with; read only where they matter
     # A field's name and a value, to the value as a custom deck's schema would read it from a card file.
     read_field: Callable[[str, Any], Any] | None = None
+    content_language: str = ""  # the cards' own, in a game that tells it from the instructions'
 
     @property
     def name(self) -> str:

@@ -19,6 +19,7 @@ def build(folders: Sequence[Path], order: Order, warn: Callable[[list[Problem]],
     refuse_unmatched(order.selection.only, decks)
     outputs = [_output(checked, order) for checked in decks]
     for output, checked in zip(outputs, decks, strict=True):
+        output.notes += [f"{checked.deck.name}: {note}" for note in checked.game.notes(checked.deck)]
         output.notes += example_notes(with_examples(checked.deck, checked.game), checked.game)
     write_files(
         ((output.folder / name, content) for output in outputs for name, content in output.files.items()),

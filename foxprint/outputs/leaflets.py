@@ -3,6 +3,7 @@
 from foxprint import bundled
 from foxprint.checking.checked import Checked, gallery_of, printed_cards
 from foxprint.checking.rule_sheets import read_sheet, templates_of, theme_of
+from foxprint.language import FALLBACK, language_named
 from foxprint.model.problem import Location
 from foxprint.model.text import Span, plain_text
 from foxprint.model.translation import Translator
@@ -62,7 +63,8 @@ def _add_glossary(output: Output, checked: Checked, order: Order) -> None:
         FULL_EMBLEM,
     )
     masthead = Masthead(title.spans, emblem, (Span(words["glossary_tagline"]),))
-    glossary = Glossary(entries, masthead, theme_of(checked, gallery), paper, gallery.icon)
+    language = language_named(deck.content_language or checked.language)
+    glossary = Glossary(entries, masthead, theme_of(checked, gallery), paper, gallery.icon, language)
     pages = order.tracked(glossary.pages(words["glossary"]), f"{deck.name}/glossary.pdf", len(glossary))
     output.files["glossary.pdf"] = write_pdf(
         (Page(paper, steps) for steps in pages), f"{title}: {words['glossary']}", language=checked.language
@@ -72,4 +74,4 @@ def _add_glossary(output: Output, checked: Checked, order: Order) -> None:
 
 def _words(language: str) -> dict[str, str]:
     words = template_data(_WORDS).data
-    return dict(words.get(language.partition("-")[0], words["en"]))
+    return dict(words.get(language.partition("-")[0], words[FALLBACK]))

@@ -59,6 +59,8 @@ class _Reader:
         damaged |= base.damaged if base else set()
         declared = fields.names if fields else ()
         deck = Deck(folder, file, settings, cards, card_files, base, inherited, frozenset(damaged), declared)
+        if game.language_key:
+            deck = replace(deck, content_language=settings.value(game.language_key))
         return replace(deck, read_field=fields.read) if fields else deck
 
     def nodes(self, path: Path, folder: Path) -> Node:
@@ -113,6 +115,7 @@ class _Reader:
             inherited, merged_lists = Node({}, own.location), {}
             for path in game.defaults:
                 inherited = merge(inherited, read_nodes(path)[0], {})
+        inherited = _with_edition(inherited, own, game, is_expansion=base is not None)
         for key in _NOT_INHERITED:
             inherited = without(inherited, key)
         return bundled_schema("deck").typed(merge(inherited, own, merged_lists, whole=("title",)))
@@ -162,6 +165,18 @@ class _Reader:
             indexes = (fault.path[1] for fault in faults if len(fault.path) > 1)
             files.append(CardFile(document, frozenset(index for index in indexes if isinstance(index, int))))
         return tuple(files)
+
+
+def _with_edition(inherited: Node, own: Node, game: Game, *, is_expansion: bool) -> Node:
+    """The game's wording for the language of the cards' content, where the deck names another."""
+    assert isinstance(inherited.value, dict) and isinstance(own.value, dict)
+    if game.language_key not in own.value:
+        return inherited
+    old, new = (game.edition(str(each[game.language_key].value)) for each in (inherited.value, own.value))
+    for path in new if new != old else ():
+        edition = read_nodes(path)[0]
+        inherited = merge(inherited, without(edition, "language") if is_expansion else edition, {})
+    return inherited
 
 
 def _setting(path: KeyPath) -> tuple[str, ...]:

@@ -63,8 +63,14 @@ box_number: {en: "box {number} of {of}", de: "Schachtel {number} von {of}"}
 players: {en: "{players} players", de: "{players} Personen"}
 age: {en: "ages {age} and up", de: "ab {age} Jahren"}
 unofficial: {en: "An unofficial, fan-made edition", de: Inoffizielle Fan-Ausgabe}
-phrase_blurb:
+phrase_blurb_de:
   en: "Stolen, drawn, mumbled or badly translated: who spots the German saying first? Every right call wins a chip, and it is {finish} steps to the finish."
+  de: "Gestohlen, gemalt, genuschelt oder schräg übersetzt: Wer erkennt die Redewendung zuerst? Jeder Treffer bringt einen Chip, und bis ins Ziel sind es {finish} Schritte."
+phrase_blurb_en:
+  en: "Stolen, drawn, mumbled or dressed in long words: who spots the saying first? Every right call wins a chip, and it is {finish} steps to the finish."
+  de: "Gestohlen, gemalt, genuschelt oder hochtrabend umschrieben: Wer erkennt die englische Redewendung zuerst? Jeder Treffer bringt einen Chip, und bis ins Ziel sind es {finish} Schritte."
+phrase_blurb_other:
+  en: "Stolen, drawn, mumbled or badly translated: who spots the saying first? Every right call wins a chip, and it is {finish} steps to the finish."
   de: "Gestohlen, gemalt, genuschelt oder schräg übersetzt: Wer erkennt die Redewendung zuerst? Jeder Treffer bringt einen Chip, und bis ins Ziel sind es {finish} Schritte."
 forest_blurb:
   en: "A duel of tricks in a fairy-tale wood, where taking the most is not always wise. The game ends once someone has {target} points."

@@ -1,6 +1,5 @@
-# What a phrase deck gets unless its deck.yaml says otherwise.
+# What a phrase deck gets unless its deck.yaml says otherwise. The phrases' language adds a file.
 title: Der Phrasenfuchs
-language: de
 size: poker
 back: layouts/phrase-back.yaml
 rules:
@@ -25,7 +24,6 @@ categories:
     art: art/icons/two-words.svg
     layout: layouts/marked-words.yaml
   other-words:
-    title: {de: Mit anderen Worten, en: With Other Words}
     reminder: {de: Thema und unterstrichenes Wort nennen., en: Say the theme and the underlined word.}
     color: red
     tint: pale-red
@@ -33,7 +31,6 @@ categories:
     layout: layouts/other-words.yaml
   language-school:
     title: {de: Mr. Foxys Sprachschule, en: Mr. Foxy’s Language School}
-    reminder: {de: "Vorlesen: Wie heißt das auf Deutsch?", en: "Read aloud: what is it in German?"}
     color: blue
     tint: pale-blue
     art: art/icons/language-school.svg

@@ -2,5 +2,6 @@
 format: 1
 game: phrasenfuchs
 title: @title@ # printed on the backs and the rule sheets
-language: de # of the instructions on the cards: de or en
-size: poker # poker, bridge, skat, tarot, mini, or mm like 63x88
+language: @language@ # of the instructions on the cards: de or en
+phrase_language: @phrases@ # of the phrases: de, en, or any other code
+@foxes@size: poker # poker, bridge, skat, tarot, mini, or mm like 63x88

@@ -6,8 +6,8 @@ import pytest
 from foxprint import bundled
 from foxprint.checking.load import load
 from foxprint.games.phrasenfuchs.content import phrases_of
-from foxprint.language.de.fox import propose_fox
 from foxprint.language.de.fox.judging import judge_fox
+from foxprint.language.de.fox.proposal import propose_fox
 from foxprint.model.problem import Location
 from foxprint.model.text import phrase_text
 

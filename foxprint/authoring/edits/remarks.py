@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from foxprint.authoring.edits.editing import Edit, Target
 from foxprint.checking.leftovers import example_notes, untouched_examples
+from foxprint.language import KNOWN, language_named
 from foxprint.model.contracts.authoring import Plan
 from foxprint.model.deck import Deck
 from foxprint.model.problem import shown_path
@@ -16,9 +17,12 @@ _MOST_NAMED = 8
 def deck_remarks(target: Target, edit: Edit) -> Iterator[str]:
     deck = edit.edited or target.deck
     if target.unsaved and edit.changes:
+        own = language_named(deck.language)
+        other = next(code for code in KNOWN if code != own.code)
         yield (
-            f"Set `title:` and `language:` in {shown_path(deck.file)}: the cards' instructions are German "
-            "unless it says `language: en`. Meanings go into the glossary, not onto the cards."
+            f"Set `title:` and `language:` in {shown_path(deck.file)}: the cards' instructions are "
+            f"{own.name} unless it says `language: {other}`. Meanings go into the glossary, not onto the "
+            "cards."
         )
     if wanted := deck.settings.value("cards_per_category"):
         counts = Counter(card.category for card in deck.cards)
@@ -28,6 +32,7 @@ def deck_remarks(target: Target, edit: Edit) -> Iterator[str]:
                 f"{shown_path(deck.file)}, or keep new cards in an expansion: "
                 f"foxprint new DIR --extends {shown_path(deck.folder)}"
             )
+    yield from target.game.notes(deck)
     yield from example_notes(deck, target.game)
 
 

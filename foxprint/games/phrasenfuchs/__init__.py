@@ -1,10 +1,11 @@
-"""Der Phrasenfuchs, the party game about German idioms."""
+"""Der Phrasenfuchs, the party game about idioms."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from foxprint import bundled
 from foxprint.games.phrasenfuchs.cards import build_cards
+from foxprint.games.phrasenfuchs.edition import ORIGINAL, edition_files
 from foxprint.games.phrasenfuchs.printing.printables import category_titles, printables
 from foxprint.model.contracts.game import Game, Printable
 from foxprint.model.contracts.rule import Rule
@@ -49,6 +50,12 @@ def _rules() -> Sequence[Rule]:
     return RULES
 
 
+def _notes(deck: Deck) -> Sequence[str]:
+    from foxprint.games.phrasenfuchs.lint.languages import language_notes
+
+    return language_notes(deck)
+
+
 def _referee() -> "Referee":
     from foxprint.games.phrasenfuchs.play.refereeing import REFEREE
 
@@ -57,7 +64,7 @@ def _referee() -> "Referee":
 
 GAME = Game(
     name="phrasenfuchs",
-    defaults=(bundled.TEMPLATES / "games/phrasenfuchs.yaml",),
+    defaults=(bundled.TEMPLATES / "games/phrasenfuchs.yaml", *edition_files(ORIGINAL)),
     card_schema="phrase-cards",
     build_cards=build_cards,
     printables=printables,
@@ -68,4 +75,7 @@ GAME = Game(
     quiz=_quiz,
     rules=_rules,
     referee=_referee,
+    language_key="phrase_language",
+    edition=edition_files,
+    notes=_notes,
 )

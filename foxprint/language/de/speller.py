@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from simplemma.strategies.dictionaries import DefaultDictionaryFactory
 
+from foxprint.language.slips import LONGEST_WORD, slips
+
 _LETTERS = "enirstahdulcgmobwfkzpvüäößjyxq"  # the commonest first
 _ADJECTIVE_ENDINGS = ("e", "em", "en", "er", "es")
 _NOUN_ENDINGS = ("e", "en", "n", "s", "es", "er", "ern")
@@ -23,7 +25,6 @@ _UNLISTED = ("fuchsig", "füchsisch")
 _LIKELY_SLIPS = frozenset("eie eien etas kienen sch sien".split())
 _ELIDED = ("s", "n", "ne", "m")  # geht’s, so’n
 _SPELLINGS = (("ß", "ss"), ("ss", "ß"), ("ae", "ä"), ("oe", "ö"), ("ue", "ü"))
-_LONGEST_WORD = 64
 
 
 class Speller:
@@ -38,7 +39,7 @@ class Speller:
         if len(word) == 1 or self._is_own(word.lower()):
             return True
         word = word.capitalize() if word.isupper() else word
-        if len(word) > _LONGEST_WORD or word.lower() in _LIKELY_SLIPS:
+        if len(word) > LONGEST_WORD or word.lower() in _LIKELY_SLIPS:
             return False
         return self._is_simple(word) or (self._is_compound(word) and not self._has_doubled_letter(word))
 
@@ -49,7 +50,7 @@ class Speller:
 
     def suggestion(self, word: str) -> str | None:
         """A listed word that is one slip away."""
-        nearby = _slips(word) if len(word) <= _LONGEST_WORD else ()
+        nearby = _slips(word) if len(word) <= LONGEST_WORD else ()
         return next((other for other in nearby if self._is_listed(other) or other.lower() in self._own), None)
 
     def _is_own(self, word: str) -> bool:
@@ -137,8 +138,4 @@ def _slips(word: str) -> Iterator[str]:
     cuts = [(word[:index], word[index:]) for index in range(len(word), 0, -1)]
     for typed, meant in ("aä", "oö", "uü"):
         yield from (start + meant + end[1:] for start, end in cuts if end.startswith(typed))
-    yield from (start + end[1] + end[0] + end[2:] for start, end in cuts if len(end) > 1)
-    yield from (start + end[1:] for start, end in cuts if end[:1] == start[-1])
-    yield from (start + letter + end for letter in _LETTERS for start, end in cuts)
-    yield from (start + end[1:] for start, end in cuts if end)
-    yield from (start + letter + end[1:] for letter in _LETTERS for start, end in cuts if end)
+    yield from slips(word, _LETTERS)

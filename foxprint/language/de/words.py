@@ -1,28 +1,12 @@
 """A phrase as a row of words, with `ins` taken apart into `in` and `das`."""
 
-import re
-from typing import NamedTuple
-
+from foxprint.language import words as any_language
 from foxprint.language.de.declension import CONTRACTIONS
 from foxprint.language.de.function_words import FUNCTION_WORDS
 
-_WORD = re.compile(r"([^\w]*)(\w+(?:-\w+)*)")
-_CLAUSE_MARK = re.compile("[,;:.!?–—]")
 
-
-class Word(NamedTuple):
-    typed: str
-    lower: str
-    start: int
-    opens_clause: bool  # it comes first, or after a comma or the like
-
-    @property
-    def end(self) -> int:
-        return self.start + len(self.typed)
-
-    @property
-    def is_capital(self) -> bool:
-        return self.typed[0].isupper()
+class Word(any_language.Word):
+    __slots__ = ()
 
     @property
     def is_noun(self) -> bool:
@@ -32,11 +16,7 @@ class Word(NamedTuple):
 
 def split_words(text: str) -> list[Word]:
     words: list[Word] = []
-    end = 0
-    for gap, typed in _WORD.findall(text):
-        start, lower = end + len(gap), typed.lower()
-        end = start + len(typed)
-        opens = not words or (gap != " " and _CLAUSE_MARK.search(gap) is not None)
+    for typed, lower, start, opens in any_language.words_in(text):
         if lower in CONTRACTIONS and typed != "Hintern":
             preposition, article = CONTRACTIONS[lower]
             words += Word(typed, preposition, start, opens), Word(typed, article, start, False)

@@ -11,7 +11,6 @@ from foxprint.lint.rules.rule_examples import (
 from foxprint.model.contracts.rule import Example, Rule
 
 _VARIANT = "format: 1\ntitle: Variant\nextends: forest\n"
-_LAST = "      - Auf dem Schlauch stehen\n"
 
 
 def _unreadable(name: str, reason: str, example: Example) -> Rule:
@@ -86,11 +85,6 @@ RULES = (
         "invalid-value",
         "The value is empty, of the wrong kind, or not among those that the key takes.",
         cards_example("painting", "paintings"),
-    ),
-    _unreadable(
-        "phrase-count",
-        "A phrase card sets three tasks, one for each chip.",
-        cards_example(_LAST, ""),
     ),
     _unreadable(
         "unused-field",

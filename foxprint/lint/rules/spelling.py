@@ -1,14 +1,17 @@
-"""German spelling, checked only with --spelling."""
+"""Spelling, checked only with --spelling."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 
+from foxprint.language import language_named
+from foxprint.language.neutral import Speller
 from foxprint.lint.rules.rule_examples import phrase_example
 from foxprint.lint.texts import prose_of
 from foxprint.model.contracts.rule import Finding, Rule
 from foxprint.model.deck import Deck
+from foxprint.model.text import Text
 
 _WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)?")
 _NO_PROSE = re.compile(r"\S*(?:[/\\@#\d]|\w\.\w)\S*|\{[\w-]+\}")  # paths, addresses, colours and icons
@@ -16,7 +19,8 @@ _NO_PROSE = re.compile(r"\S*(?:[/\\@#\d]|\w\.\w)\S*|\{[\w-]+\}")  # paths, addre
 SPELLING = Rule(
     "spelling",
     "warning",
-    "With `--spelling`, the words of all German texts are looked up, with their inflections and compounds. A "
+    "With `--spelling`, the words of all German texts are looked up, with their inflections and compounds; "
+    "with `phrase_language: en` the English texts' too, where British and American spellings both pass. A "
     "word that is right but unknown goes into deck.yaml under `lint.words`, and then counts in compounds "
     "too.",
     replace(phrase_example("Tomaten auf den Augen habn"), command=("lint", "--spelling")),
@@ -25,14 +29,15 @@ SPELLING = Rule(
 
 
 def misspellings(deck: Deck) -> Iterator[Finding]:
-    texts = [text for prose in prose_of(deck) if prose.language == "de" for text in prose.texts]
-    if not texts:
-        return
-    from foxprint.language.de.speller import Speller
+    """English is looked up only where the cards are in it: elsewhere it may be comic on purpose."""
+    own_words = [word for each in deck.lineage for word in each.settings.value("lint", "words", default=())]
+    for language, texts, _ in prose_of(deck):
+        is_spelt = language.is_always_spelt or language == language_named(deck.content_language)
+        if is_spelt and (speller := language.speller(own_words)):
+            yield from _unknown_words(texts, speller)
 
-    speller = Speller(
-        word for each in deck.lineage for word in each.settings.value("lint", "words", default=())
-    )
+
+def _unknown_words(texts: Sequence[Text], speller: Speller) -> Iterator[Finding]:
     knows, suggestion = cache(speller.knows), cache(speller.suggestion)
     for text in texts:
         shown = " ".join(span.text for span in text.spans if not span.icon) if "{" in text.raw else text

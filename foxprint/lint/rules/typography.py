@@ -25,7 +25,6 @@ _SPACES = re.compile(r"(?<=\S)[ \xa0\u202f]{2,}(?=\S)")  # in a file, some may b
 _STRAIGHT = re.compile("[\"'´`]")
 _QUOTED = re.compile(r'(?<![^\W_])(?:"|„|,,)(?=\S)([^"„“”]*[^\s"„“”])"(?![^\W_])')
 _APOSTROPHE = re.compile(r"(?<=\w)['´`](?=\w)|(?<=[sßxz])'(?![\w'])")
-_QUOTES = {"de": "„“", "en": "“”"}
 _STRAY = re.compile(
     r"""[,;:.!?](?: (?<=[\w“”’")][ ].)(?=[\s\0]) | (?<=[,;])(?:[,;.]|(?=\0)|(?<=\w.)(?=[^\W\d]))
         | (?<=[!?])\.(?!\.) | (?<=[^.]\.)\.(?!\.) | (?<=\0[,;:]) )""",
@@ -122,7 +121,7 @@ def _lines_with_comment(file: Path) -> Iterator[tuple[int, str]]:
 )
 def straight_quotes(deck: Deck) -> Iterator[Finding]:
     for prose in prose_of(deck):
-        quotes = _QUOTES.get(prose.language, "")
+        quotes = prose.language.quotes
         mend = partial(_curled, quotes)
         for text, match in _slips(deck, prose, _STRAIGHT):
             if match[0] == '"':
@@ -175,7 +174,7 @@ def _word_before(match: re.Match[str]) -> str:
     fixable=True,
 )
 def stray_punctuation(deck: Deck) -> Iterator[Finding]:
-    for prose in (prose for prose in prose_of(deck) if prose.language != "fr"):  # French spaces its marks
+    for prose in (prose for prose in prose_of(deck) if not prose.language.spaces_its_marks):
         for text, match in _slips(deck, prose, _STRAY):
             word, mend = _word_before(match), _offered(_tidied, text)
             message = f"the `{match[0]}` {f'after `{word}`' if word else 'at the start'} is out of place"

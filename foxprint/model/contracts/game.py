@@ -45,4 +45,8 @@ class Game:
     rules: Callable[[], Sequence[Rule]] = tuple
     category_titles: Callable[[Deck, Translator], Mapping[str, Text]] = lambda deck, translate: {}
     referee: "Callable[[], Referee] | None" = None
+    # The key of deck.yaml that names the language of the cards' content, and by its value more defaults.
+    language_key: str = ""
+    edition: Callable[[str], Sequence[Path]] = lambda language: ()
+    notes: Callable[[Deck], Iterable[str]] = lambda deck: ()  # worth knowing, though nothing prints wrong
     has_free_fields: bool = False  # whether cards have `fields`, which the deck's `schema` may describe

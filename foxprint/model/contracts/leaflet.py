@@ -24,7 +24,9 @@ class Leaflets(NamedTuple):
     # What the templates see. In a mapping named `look`, `color` names a colour and `art` a picture.
     values: Callable[[Deck, Translator], dict[str, Any]]
     sheets: Mapping[str, Path] = MappingProxyType({})  # the game's own templates, by language
-    examples: Path | None = None  # a list of card files, whose cards the sheets may picture
+    # For a deck and a sheet's language: cards that the sheet may picture, and whether it is printed unasked.
+    examples: Callable[[Deck, str], Sequence[Card]] = lambda deck, language: ()
+    is_wanted: Callable[[Deck, str], bool] = lambda deck, language: True
     entries: Callable[[Deck, Sequence[Card]], list[Entry]] = _no_entries  # none, no glossary
     color: str = "night"
     tint: str = ""  # by default a pale version of the colour

@@ -45,6 +45,7 @@ class Rule:
     fixable: bool = False
     yields_to: tuple[str, ...] = ()  # rules that name the cause where they report the same place
     compare: Comparison | None = None  # for --together: checks a deck against other decks
+    yields_on_card: tuple[str, ...] = ()  # rules that name the cause where they report the same card
 
     def problem(self, finding: Finding) -> Problem:
         location, message, help, related, mend = finding

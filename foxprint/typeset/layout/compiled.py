@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from foxprint.language import in_english
 from foxprint.model.color import Color, Palette, stated_color
 from foxprint.model.document import Document
 from foxprint.model.problem import ContentError, Location, Problem
@@ -77,7 +78,7 @@ class Layout:
     def color(self, name: Text) -> Color:
         if color := self._colors.find(name):
             return color
-        raise _unknown(name.location, "colour", name, self._colors.help_for(name))
+        raise _unknown(name.location, "colour", name, self._colors.help_for(in_english(name)))
 
     def paint(self, name: Text | None) -> Color | None:
         return None if name is None or name == "none" else self.color(name)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
+from foxprint.language import in_english
 from foxprint.model.color import BLACK, WHITE, Color
 from foxprint.model.problem import ContentError, Location, Problem
 from foxprint.model.text import Text, plain_text
@@ -40,7 +41,7 @@ class Gallery:
                 return layout.color(name)
         if color := self.stock.palette.find(name):
             return color
-        help = self.stock.palette.help_for(name)
+        help = self.stock.palette.help_for(in_english(name))
         message = f"there is no colour `{shortened(name)}`"
         raise ContentError(Problem(name.location, "unknown-name", message, help))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from foxprint.language.de.alphabet import initial, sort_key
+from foxprint.language import Language
 from foxprint.model.contracts.leaflet import Entry
 from foxprint.model.text import Span
 from foxprint.model.units import MM, Size
@@ -32,15 +32,22 @@ class _Piece(NamedTuple):
 
 class Glossary:
     def __init__(
-        self, entries: Sequence[Entry], masthead: Masthead, theme: Theme, paper: Size, icons: IconFinder
+        self,
+        entries: Sequence[Entry],
+        masthead: Masthead,
+        theme: Theme,
+        paper: Size,
+        icons: IconFinder,
+        language: Language,
     ) -> None:
+        self._language = language
         self._theme, self._icons, self._area = theme, icons, text_area(paper)
         self._count = int((self._area.width + _GUTTER) / (_NARROWEST + _GUTTER))
         self._width = (self._area.width + _GUTTER) / self._count - _GUTTER
         self._label = replace(_MEANING, size=_ID_SIZE, weight="medium", color=theme.ink, align=1)
         self._title = masthead.title
         self._masthead = masthead_slice(masthead, theme, self._area.width, icons, scale=0.62)
-        pieces = list(self._pieces(sorted(entries, key=lambda entry: sort_key(entry.term))))
+        pieces = list(self._pieces(sorted(entries, key=lambda entry: language.sort_key(entry.term))))
         self._pages = self._evenly_paginated(pieces)
 
     def __len__(self) -> int:
@@ -85,8 +92,8 @@ class Glossary:
         letter = ""
         for entry in entries:
             first, *rest = self._entry(entry)
-            if initial(entry.term) != letter:
-                yield _Piece(self._letter(letter := initial(entry.term)), entry.term)
+            if self._language.initial(entry.term) != letter:
+                yield _Piece(self._letter(letter := self._language.initial(entry.term)), entry.term)
                 first = first._replace(cost=STRANDING)
             yield from (_Piece(each, entry.term) for each in (first, *rest))
 

@@ -20,8 +20,9 @@ from foxprint.games.phrasenfuchs.authoring.starter_rows import (
 )
 from foxprint.games.phrasenfuchs.categories import CATEGORIES, PHRASES_PER_CARD
 from foxprint.games.phrasenfuchs.content import Phrase, phrases_of, theme_of
+from foxprint.games.phrasenfuchs.edition import phrase_language
 from foxprint.games.phrasenfuchs.sameness import phrase_key
-from foxprint.language.de.fox import propose_fox
+from foxprint.language import Language
 from foxprint.model.contracts.authoring import Draft, Plan
 from foxprint.model.contracts.table import Cell, CellFault, Row
 from foxprint.model.deck import Card, Deck
@@ -60,7 +61,7 @@ def plan(deck: Deck, rows: Sequence[Row], category: str | None, may_change: bool
     ids = _Ids(deck, groups)
     drafts = []
     for group in (group for group in groups if group.category in CATEGORIES):
-        drafter = _Drafter(group, matches.get(group), deck.examples)
+        drafter = _Drafter(group, matches.get(group), deck.examples, phrase_language(deck))
         if group in origins:
             drafter.faults += clear_example(group, origins[group], matches.get(group))
         draft = drafter.draft(ids.of(group, matches.get(group)))
@@ -108,8 +109,8 @@ class _Ids:
 
 
 class _Drafter:
-    def __init__(self, group: Group, card: Card | None, examples: Sequence[Card]) -> None:
-        self.group, self.card = group, card
+    def __init__(self, group: Group, card: Card | None, examples: Sequence[Card], language: Language) -> None:
+        self.group, self.card, self.language = group, card, language
         self.examples = [example for example in examples if card and example.id == card.id]
         self.category = CATEGORIES[group.category]
         self.faults: list[CellFault] = []
@@ -183,9 +184,14 @@ class _Drafter:
             message = f"stolen-word needs 1 underlined word, found {len(text.underlined)}"
             self.faults.append(CellFault((row.cell("text"),), "underline-count", message, underline_help(1)))
             return ""
+        if not (self.language.name or self.language.fox_words):
+            message = f"foxprint doesn't know the word for fox in `{self.language.code}`"
+            help = "fill in `fox`, or give deck.yaml a line like `fox_words: [renard, renards]`"
+            self.faults.append(CellFault((row.cell("text"),), "missing-key", message, help))
+            return ""
         self.proposed.add(path)
         self.cells[path] = row.cell("text")
-        return propose_fox(text)
+        return self.language.propose_fox(text)
 
     def note_surprises(self, card: Card, earlier: Sequence[Phrase | None]) -> None:
         rows = self.group.rows

@@ -8,8 +8,9 @@ from foxprint.games.phrasenfuchs.authoring.columns import WORD, categories_like,
 from foxprint.games.phrasenfuchs.authoring.drafting import category_named
 from foxprint.games.phrasenfuchs.authoring.matching import free_ids
 from foxprint.games.phrasenfuchs.categories import CATEGORIES, PHRASES_PER_CARD
+from foxprint.games.phrasenfuchs.edition import phrase_language
 from foxprint.games.phrasenfuchs.sameness import phrase_key
-from foxprint.language.de.fox import propose_fox
+from foxprint.language import MOCK
 from foxprint.model.contracts.authoring import Answers, Dialog
 from foxprint.model.deck import Deck
 from foxprint.model.problem import CallError, Location
@@ -52,13 +53,16 @@ def _ask_for_card(deck: Deck, card: dict[str, str], rows: Answers, dialog: Dialo
     category = CATEGORIES[card["category"]]
     if category.needs == "theme" and "theme" not in card:
         card["theme"] = dialog.ask("Theme that the three phrases share")
+    language = phrase_language(deck)
     for number, row in enumerate(rows, 1):
         text = _ask_for_phrase(number, rows, dialog)
         row["text"] = _with_underlines(text, category.underlines, dialog)
         if category.needs == "fox" and "fox" not in row:
-            row["fox"] = dialog.ask("  Fox phrase", propose_fox(_marked(row["text"])))
+            row["fox"] = dialog.ask("  Fox phrase", language.propose_fox(_marked(row["text"])))
         if category.needs == "english" and "english" not in row:
-            row["english"] = dialog.ask("  Word for word in English")
+            row["english"] = dialog.ask(
+                "  Word for word in English" if language.code != MOCK else "  In show-off English"
+            )
         if "meaning" not in row:
             row["meaning"] = dialog.ask("  Meaning (optional)", "")
     card["card"] = card.get("card") or dialog.ask("Id", next(free_ids(deck, card["category"])))

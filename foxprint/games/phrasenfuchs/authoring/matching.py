@@ -12,9 +12,9 @@ from foxprint.games.phrasenfuchs.authoring.grouping import Group
 from foxprint.games.phrasenfuchs.categories import CATEGORIES, PHRASES_PER_CARD
 from foxprint.games.phrasenfuchs.content import phrases_of
 from foxprint.games.phrasenfuchs.sameness import phrase_key
+from foxprint.language import known_languages
 from foxprint.model.deck import Card, Deck
 
-_SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _MOST_HOLDERS = 8  # of one phrase; keeps matching linear in a deck that repeats itself
 
 
@@ -72,9 +72,11 @@ def is_corrected(old_key: str, new_key: str) -> bool:
 
 def _is_slip(old: str, new: str) -> bool:
     """One letter more, less or other, two swapped, or umlauts spelled out."""
-    if old.translate(_SPELLED_OUT) == new.translate(_SPELLED_OUT):
+    if any(language.folded(old) == language.folded(new) for language in known_languages()):
         return True
-    if {old[:3], new[:3]} == {"ein", "kei"}:  # one letter, and the opposite sense
+    if any(
+        language.is_opposite(old, new) for language in known_languages()
+    ):  # one letter, and the opposite sense
         return False
     return OSA.distance(old, new) <= 1
 

@@ -1,8 +1,18 @@
 """The rules for a phrase deck: its cards' content, and whether it can be played."""
 
-from foxprint.games.phrasenfuchs.lint import clues, counts, foxes, playability, repeats, underlines, wording
+from foxprint.games.phrasenfuchs.lint import (
+    clues,
+    counts,
+    foxes,
+    languages,
+    playability,
+    repeats,
+    underlines,
+    wording,
+)
 
 RULES = (
+    *languages.RULES,
     *counts.RULES,
     *underlines.RULES,
     *foxes.RULES,

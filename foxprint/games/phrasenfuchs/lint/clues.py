@@ -1,17 +1,17 @@
 """What the Question Fox reads out must lead to one answer, and must not be the answer."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 from operator import attrgetter
 from typing import NamedTuple
 
 from foxprint.games.phrasenfuchs.content import theme_of
+from foxprint.games.phrasenfuchs.edition import phrase_language
 from foxprint.games.phrasenfuchs.lint.phrases import Entry, card_name, entries_in, repeats
 from foxprint.games.phrasenfuchs.lint.rule_examples import base_deck, card_file, phrase_example
 from foxprint.games.phrasenfuchs.lint.underlines import well_marked
 from foxprint.games.phrasenfuchs.sameness import phrase_key, phrase_keys
-from foxprint.language.de.function_words import FUNCTION_WORDS
-from foxprint.language.de.stems import stem
+from foxprint.language import Language
 from foxprint.model.contracts.rule import Example, Finding, rule
 from foxprint.model.deck import Deck
 from foxprint.model.problem import Related
@@ -100,11 +100,12 @@ def shared_clue(deck: Deck) -> Iterator[Finding]:
     phrase_example("two-words", "Die _Katze_ _im_ Sack kaufen", "Die _Katze_ im _Sack_ kaufen"),
 )
 def weak_clue(deck: Deck) -> Iterator[Finding]:
+    function_words = phrase_language(deck).function_words
     for category in ("stolen-word", "two-words", "other-words"):
         for entry in well_marked(deck, category):
             for word in entry.text.underlined:
                 # A capital inside the phrase makes it a noun: das Wenn und Aber.
-                if word.lower() in FUNCTION_WORDS and (word.islower() or entry.text.spans[0].text == word):
+                if word.lower() in function_words and (word.islower() or entry.text.spans[0].text == word):
                     message = f"`{word}` is a mere function word, and no clue"
                     yield Finding(entry.text.location, message, "underline a noun, a verb or an adjective")
 
@@ -139,7 +140,7 @@ def duplicate_theme(deck: Deck) -> Iterator[Finding]:
     phrase_example("other-words", _COOKS, "Viele _Köche_ verderben den Brei", theme="Brei"),
 )
 def theme_is_clue(deck: Deck) -> Iterator[Finding]:
-    stems = cache(_noun_stems)
+    stems = cache(partial(_noun_stems, phrase_language(deck)))
     for entry in well_marked(deck, "other-words"):
         theme, word = theme_of(entry.card), entry.text.underlined[0]
         if theme and stems(theme) and stems(theme) == stems(word):
@@ -148,8 +149,8 @@ def theme_is_clue(deck: Deck) -> Iterator[Finding]:
             yield Finding(entry.text.location, message, "underline another word", related)
 
 
-def _noun_stems(text: str) -> list[str]:
-    return list(filter(None, (stem(word, is_noun=True) for word in phrase_key(text).split())))
+def _noun_stems(language: Language, text: str) -> list[str]:
+    return list(filter(None, (language.stem(word, is_noun=True) for word in phrase_key(text).split())))
 
 
 RULES = (ambiguous_clue, shared_clue, weak_clue, duplicate_theme, theme_is_clue)

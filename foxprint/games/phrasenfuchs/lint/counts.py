@@ -1,16 +1,14 @@
-"""How many cards each category has."""
+"""How many phrases each card has, and how many cards each category."""
 
 from collections import Counter
 from collections.abc import Iterator
 
 from foxprint.games.phrasenfuchs.categories import CATEGORIES
-from foxprint.games.phrasenfuchs.lint.rule_examples import card_file
-from foxprint.model.contracts.rule import Example, Finding, rule
+from foxprint.games.phrasenfuchs.lint.rule_examples import DECK, card_file
+from foxprint.model.contracts.rule import Example, Finding, Rule, rule
 from foxprint.model.deck import Deck
 from foxprint.model.problem import Related
 from foxprint.model.wording import counted
-
-_DECK = "format: 1\ngame: phrasenfuchs\ntitle: Mine\n"
 
 
 @rule(
@@ -20,8 +18,8 @@ _DECK = "format: 1\ngame: phrasenfuchs\ntitle: Mine\n"
     "twice would otherwise show only when the sheets are cut. Leave the key out while a deck still grows.",
     Example(
         "deck.yaml",
-        _DECK + "cards_per_category: 50\n",
-        _DECK,
+        DECK + "cards_per_category: 50\n",
+        DECK,
         {"cards/painting.yaml": card_file("painting", "Auf dem Schlauch stehen")},
         ("cards/painting.yaml",),
     ),
@@ -46,4 +44,13 @@ def category_count(deck: Deck) -> Iterator[Finding]:
         yield Finding(demand, message, "add their files under cards/, or remove `cards_per_category`")
 
 
-RULES = (category_count,)
+_WHOLE = card_file("painting", "Auf dem Schlauch stehen")
+PHRASE_COUNT = Rule(
+    "phrase-count",
+    "error",
+    "A phrase card sets three tasks, one for each chip.",
+    Example("cards/painting.yaml", _WHOLE.replace("      - Auf dem Schlauch stehen\n", ""), _WHOLE),
+    mandatory=True,
+    yields_on_card=("duplicate-key",),  # one missing `- ` doubles a key, and by that takes a phrase away
+)
+RULES = (PHRASE_COUNT, category_count)

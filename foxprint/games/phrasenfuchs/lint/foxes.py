@@ -1,7 +1,8 @@
-"""Fox phrases: the true phrase with a form of Fuchs for the stolen word, and nothing else changed."""
+"""Fox phrases: the true phrase with a fox for the stolen word, and nothing else changed."""
 
 from collections.abc import Iterator
 
+from foxprint.games.phrasenfuchs.edition import phrase_language
 from foxprint.games.phrasenfuchs.lint.rule_examples import phrase_example
 from foxprint.games.phrasenfuchs.lint.underlines import well_marked
 from foxprint.model.contracts.rule import Finding, Rule
@@ -13,16 +14,12 @@ from foxprint.model.shared_work import once_per_deck
 @once_per_deck
 def _findings(deck: Deck) -> list[tuple[str, Finding]]:
     pairs = [(entry.text, entry.phrase.fox) for entry in well_marked(deck, "stolen-word") if entry.phrase.fox]
-    if not pairs:
-        return []
-    from foxprint.language.de.fox import propose_fox
-    from foxprint.language.de.fox.judging import judge_fox
-
+    language = phrase_language(deck)
     findings: list[tuple[str, Finding]] = []
     for text, fox in pairs:
-        if verdict := judge_fox(text, fox):
+        if verdict := language.judge_fox(text, fox):
             related = (Related(text.location, "the true phrase"),)
-            proposal = propose_fox(text)
+            proposal = language.propose_fox(text)
             help = "underline another word" if proposal == text else f"try `{proposal}`"
             findings.append((verdict.rule, Finding(fox.location, verdict.message, help, related)))
     return findings
@@ -41,7 +38,8 @@ RULES = (
     _fox_rule(
         "fox-missing",
         "The fox marks the gap that the guessers fill. Any form will do: Fuchs, Füchsin, Füchslein, a "
-        "compound like Fuchsbein, the verb fuchsen or the adjective fuchsig.",
+        "compound like Fuchsbein, the verb fuchsen or the adjective fuchsig. In English they are fox, foxes, "
+        "vixen, cub, foxed, foxing and foxy, and in another language the deck's `fox_words`.",
         "Den Luchs im Sack kaufen",
     ),
     _fox_rule(

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from operator import attrgetter
 
+from foxprint.games.phrasenfuchs.edition import phrase_language
 from foxprint.games.phrasenfuchs.lint.phrases import Entry, card_name, entries, repeats, unrelated
 from foxprint.games.phrasenfuchs.lint.rule_examples import base_deck, card_file, phrase_example
-from foxprint.games.phrasenfuchs.similarity import similar_pairs
+from foxprint.language.similarity import similar_pairs
 from foxprint.model.contracts.rule import Example, Finding, rule
 from foxprint.model.deck import Deck
 from foxprint.model.problem import Related
@@ -63,7 +64,7 @@ def shared_phrase(deck: Deck) -> Iterator[Finding]:
 def _similar(deck: Deck, others: Sequence[Deck], *, within: bool) -> Iterator[Finding]:
     theirs: list[Entry] = [entry for other in others for entry in entries(other)]
     both = theirs + entries(deck) if theirs or within else []
-    for index, twin_index in similar_pairs([entry.text for entry in both]):
+    for index, twin_index in similar_pairs([entry.text for entry in both], phrase_language(deck)):
         entry, twin = both[index], both[twin_index]
         if index >= len(theirs) and entry.key != twin.key and (within or twin_index < len(theirs)):
             yield Finding(

@@ -2,6 +2,8 @@
 
 from foxprint.model.contracts.rule import Example
 
+DECK = "format: 1\ngame: phrasenfuchs\ntitle: Mine\n"
+ENGLISH_DECK = DECK + "phrase_language: en\n"
 _OTHER_PHRASES = {
     "stolen-word": (
         "text: Den _Löffel_ abgeben\nfox: Den Fuchs abgeben",

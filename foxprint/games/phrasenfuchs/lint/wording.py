@@ -1,56 +1,20 @@
-"""Wording that doesn't fit its place: German in the English, and what a family game can do without."""
+"""Wording that doesn't fit its place: the answer in the English, and what a family game can do without."""
 
 import re
 from collections.abc import Iterator
 
-from foxprint.games.phrasenfuchs.lint.phrases import entries, entries_in
-from foxprint.games.phrasenfuchs.lint.rule_examples import phrase_example
+from foxprint.games.phrasenfuchs.edition import phrase_language
+from foxprint.games.phrasenfuchs.lint.phrases import Entry, entries, entries_in
+from foxprint.games.phrasenfuchs.lint.rule_examples import ENGLISH_DECK, card_file, phrase_example
 from foxprint.games.phrasenfuchs.sameness import phrase_keys
-from foxprint.language.de.function_words import FUNCTION_WORDS
-from foxprint.model.contracts.rule import Finding, rule
+from foxprint.model.contracts.rule import Example, Finding, rule
 from foxprint.model.deck import Deck
+from foxprint.model.text import Text
 
-_ENGLISH_TOO = frozenset("all also am an bin den die dies hat her in man mag s so war was will".split())
-_ONLY_GERMAN = {word.casefold() for word in FUNCTION_WORDS} - _ENGLISH_TOO
-_ONLY_ENGLISH = frozenset(
-    """a the is are be have has of on to with and not no for from by out i you it that there someone something
-    oneself only how like my his your""".split()
+_SHOW_OFF = (
+    "text: Break the ice\nenglish: Fracture the frozen water",
+    "text: Hold your horses\nenglish: Restrain your equines",
 )
-
-# By the start of a word in a phrase's key, where ß is ss.
-_UNFIT_WORDS = {
-    "it is crude": r"(?:ver)?arsch|ärsche|\w+(?<![bhmw])arsch$|\w*scheiss|(?:be|ge|an)?schiss|\w*kack|"
-    r"(?:an|ge|ver)*piss|\w*kotz|\w*furz|fresse$",
-    "it is sexual": r"(?:ge|ver)?fick|wichs|bums(?:en|t)$|vögelt|titte|fotze|hure|nutte|schlampe$",
-    "it demeans a group of people": r"neger|zigeuner|kanake|mohr(?:en)?$|getürkt|schwuchtel|krüppel|spast|"
-    r"hottentott",
-    "it is about suicide": r"selbstmord|suizid",
-    "it comes from Nazi speech": r"vergas(?:en|ung|t)|endlösung|endsieg|reichsparteitag|untermensch|"
-    r"kruppstahl",
-}
-_UNFIT_PHRASES = {
-    "it comes from Nazi speech": (
-        "jedem das seine",
-        "arbeit macht frei",
-        "blut und boden",
-        "volk ohne raum",
-        "totalen krieg",
-        "totaler krieg",
-        "deutschland über alles",
-        "alles für deutschland",
-        "ehre heisst treue",
-        "sieg heil",
-        "heim ins reich",
-    ),
-    "many hear Nazi crimes in it": ("durch den rost", "polen offen"),
-    "it demeans a group of people": (
-        "polnische wirtschaft",
-        "einen türken bauen",
-        "jüdische hast",
-        "kennt keinen schmerz",
-    ),
-}
-_UNFIT_WORD = re.compile("|".join(f"({pattern})" for pattern in _UNFIT_WORDS.values()))
 
 
 @rule(
@@ -65,23 +29,40 @@ _UNFIT_WORD = re.compile("|".join(f"({pattern})" for pattern in _UNFIT_WORDS.val
     ),
 )
 def english_is_german(deck: Deck) -> Iterator[Finding]:
-    pairs = [
-        (entry, entry.phrase.english) for entry in entries_in(deck, "language-school") if entry.phrase.english
+    lines, language = _english_lines(deck), phrase_language(deck)
+    for (entry, english), key in zip(lines, phrase_keys([english for _, english in lines]), strict=True):
+        if language.is_untranslated(key.split(), entry.key.split()):
+            yield Finding(
+                english.location, f"the English is still {language.name}", "translate it word for word"
+            )
+
+
+def _english_lines(deck: Deck) -> list[tuple[Entry, Text]]:
+    return [
+        (each, each.phrase.english) for each in entries_in(deck, "language-school") if each.phrase.english
     ]
-    for (entry, english), key in zip(pairs, phrase_keys([english for _, english in pairs]), strict=True):
-        if key == entry.key or _is_mostly_german(key.split(), entry.key):
-            yield Finding(english.location, "the English is still German", "translate it word for word")
 
 
-def _is_mostly_german(words: list[str], german_phrase: str) -> bool:
-    if _ONLY_GERMAN.isdisjoint(words) and not _ONLY_ENGLISH.isdisjoint(words):
-        return False
-    kept = set(german_phrase.split()) - _ENGLISH_TOO
-    german = sum(word in _ONLY_GERMAN or word in kept or not word.isascii() for word in words)
-    plain_german = sum(word in _ONLY_GERMAN for word in words)
-    return (german >= 2 and 2 * german > len(words)) or plain_german > len(
-        _ONLY_ENGLISH.intersection(words)
-    ) + 1
+@rule(
+    "english-reveals-phrase",
+    "warning",
+    "For English phrases Mr. Foxy translates into show-off English: each word gives way to a pompous synonym "
+    "or a wrong sense. A content word that is left gives the phrase away. In a language other than German or "
+    "English, the line must at least differ from the phrase.",
+    Example(
+        "cards/language-school.yaml",
+        card_file("language-school", "text: Spill the beans\nenglish: Decant the beans", *_SHOW_OFF),
+        card_file("language-school", "text: Spill the beans\nenglish: Decant the legumes", *_SHOW_OFF),
+        {"deck.yaml": ENGLISH_DECK},
+        ("deck.yaml",),
+    ),
+)
+def english_reveals_phrase(deck: Deck) -> Iterator[Finding]:
+    language = phrase_language(deck)
+    for entry, english in _english_lines(deck):
+        if kept := language.given_away(entry.text, english):
+            message = f"the English keeps the phrase's {', '.join(f'`{word}`' for word in kept)}"
+            yield Finding(english.location, message, "put another word in the place of each")
 
 
 @rule(
@@ -94,15 +75,15 @@ def _is_mostly_german(words: list[str], german_phrase: str) -> bool:
 )
 def unfit_phrase(deck: Deck) -> Iterator[Finding]:
     whole = "\n".join([entry.key for entry in entries(deck)])
-    reasons = list(_UNFIT_WORDS)
+    word_starts, phrases = phrase_language(deck).unfit()
+    reasons = list(word_starts)
+    pattern = re.compile("|".join(f"({each})" for each in word_starts.values()) or "(?!)")
     found = {
         word: reasons[(hit.lastindex or 1) - 1]
         for word in {word for entry in entries(deck) for word in entry.key.split()}
-        if (hit := _UNFIT_WORD.match(word))
+        if (hit := pattern.match(word))
     }
-    found |= {
-        words: reason for reason, listed in _UNFIT_PHRASES.items() for words in listed if words in whole
-    }
+    found |= {words: reason for reason, listed in phrases.items() for words in listed if words in whole}
     for entry in entries(deck) if found else ():
         if hits := [words for words in found if f" {words} " in f" {entry.key} "]:
             message = f"`{entry.text}` may not suit a family game: {found[min(hits)]}"
@@ -111,4 +92,4 @@ def unfit_phrase(deck: Deck) -> Iterator[Finding]:
             )
 
 
-RULES = (english_is_german, unfit_phrase)
+RULES = (english_is_german, english_reveals_phrase, unfit_phrase)

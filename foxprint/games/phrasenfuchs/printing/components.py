@@ -1,6 +1,7 @@
 """What a phrase deck's box holds."""
 
 from foxprint.games.phrasenfuchs.categories import CATEGORIES
+from foxprint.games.phrasenfuchs.edition import edition_of
 from foxprint.games.phrasenfuchs.setup import setup_of
 from foxprint.model.contracts.kit import Category, Kit, Wording
 from foxprint.model.deck import Deck
@@ -16,7 +17,7 @@ def kit(deck: Deck, translate: Translator) -> Kit:
     used = [key for key in CATEGORIES if key in setup.piles or key in setup.track]
     return Kit(
         cover="mascot",
-        blurb=Wording("phrase_blurb", {"finish": setup.finish}),
+        blurb=Wording(f"phrase_blurb_{edition_of(deck.content_language)}", {"finish": setup.finish}),
         facts=(Wording("players", {"players": players}), Wording("age", {"age": 14})),
         imprint=Wording("unofficial"),
         categories={key: _category(deck.settings["categories"][key], translate) for key in used},

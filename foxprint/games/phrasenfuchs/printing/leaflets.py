@@ -4,10 +4,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from foxprint import bundled
-from foxprint.games.phrasenfuchs.categories import CATEGORIES, PHRASES_PER_CARD
+from foxprint.games.phrasenfuchs.categories import PHRASES_PER_CARD
 from foxprint.games.phrasenfuchs.content import phrases_of
+from foxprint.games.phrasenfuchs.edition import edition_of
+from foxprint.games.phrasenfuchs.printing.samples import sample_cards, sample_id, sample_values
 from foxprint.games.phrasenfuchs.setup import Setup, card_moves, setup_of
 from foxprint.games.short_name import short_name
+from foxprint.language import FALLBACK, KNOWN
 from foxprint.model.contracts.leaflet import Entry, Leaflets
 from foxprint.model.deck import Card, Deck
 from foxprint.model.text import Text, plain_text
@@ -20,6 +23,8 @@ def _values(deck: Deck, translate: Translator) -> dict[str, Any]:
     setup = setup_of(deck)
     categories = {key: _category(deck, key, translate) for key in setup.piles}
     return {
+        "edition": edition_of(deck.content_language),
+        "fox_words": [plain_text(each.data, each.location) for each in deck.settings.entries("fox_words")],
         "players": {"least": setup.players.start, "most": setup.players.stop - 1},
         "figures": setup.figures,
         "chips": sorted(setup.chips),
@@ -40,7 +45,8 @@ def _category(deck: Deck, key: str, translate: Translator) -> dict[str, Any]:
     return {
         "key": key,
         "title": translate(category["title"]),
-        "example": f"{CATEGORIES[key].id_prefix}-00",
+        "example": sample_id(key),
+        "sample": sample_values(deck, translate.language, key),
         "look": look,
     }
 
@@ -89,8 +95,9 @@ def _printed_id(card: Card, mark: Text) -> Text:
 
 LEAFLETS = Leaflets(
     _values,
-    sheets={language: bundled.TEMPLATES / f"rules/phrasenfuchs-{language}.md" for language in ("de", "en")},
-    examples=bundled.TEMPLATES / "rules/phrasenfuchs-examples.yaml",
+    sheets={language: bundled.TEMPLATES / f"rules/phrasenfuchs-{language}.md" for language in KNOWN},
+    examples=sample_cards,
+    is_wanted=lambda deck, language: language in (FALLBACK, edition_of(deck.content_language)),
     entries=_entries,
     color="rust",
     tint="cream",

@@ -18,12 +18,12 @@ from foxprint.language.de.fox.forms import (
     fitting_words,
     relative_pronoun,
 )
-from foxprint.language.de.fox.verdict import Verdict
 from foxprint.language.de.function_words import CONJUNCTIONS, FUNCTION_WORDS, NUMBERS
 from foxprint.language.de.noun_phrase import Lead, lead_of
 from foxprint.language.de.nouns import likely_forms, listed_forms, possible_forms
 from foxprint.language.de.reading import Reading, is_subject, read_noun, without_preposition
 from foxprint.language.de.words import Word
+from foxprint.language.fox.verdict import Verdict
 
 _VERB_FORMS = ("fuchsen", "fuchst", "fuchse", "fuchste", "fuchsten", "gefuchst", "fuchs")
 

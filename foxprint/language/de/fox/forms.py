@@ -20,7 +20,6 @@ from foxprint.language.de.function_words import ADVERBS, AUXILIARIES, FUNCTION_W
 from foxprint.language.de.noun_phrase import leads_to_noun
 from foxprint.language.de.nouns import listed_forms
 from foxprint.language.de.words import Word
-from foxprint.model.text import Text
 
 _NOT_GENITIVE = NOMINATIVE, ACCUSATIVE, DATIVE
 NOUNS = {
@@ -53,16 +52,6 @@ _ADJECTIVE_IN_T = re.compile(
     r"(?:un)?(?:gut|alt|kalt|rot|laut|leicht|schlecht|recht|weit|breit|hart|zart|satt|glatt|platt|fett|nett"
     r"|tot|bunt|fest|spät|dicht|echt|sanft|wert|ernst|bereit|gerecht|verrückt|kaputt)|.*haft"
 )
-
-
-def stolen_index(text: Text, words: Sequence[Word]) -> int | None:
-    """Which of the words is the first underlined one."""
-    offset = 0
-    for span in text.spans:
-        if span.underline:
-            return next((index for index, word in enumerate(words) if word.end > offset), None)
-        offset += len(span.text)
-    return None
 
 
 def fox_noun(form: Form) -> str:

@@ -11,12 +11,15 @@ from foxprint.language.de.declension import (
     split_ending,
 )
 from foxprint.language.de.fox.agreement import noun_verdict, other_word_verdict
-from foxprint.language.de.fox.forms import FOX, is_noun, stolen_index
-from foxprint.language.de.fox.verdict import Verdict
+from foxprint.language.de.fox.forms import FOX, is_noun
 from foxprint.language.de.noun_phrase import lead_of, leads_to_noun
 from foxprint.language.de.words import Word, split_words
+from foxprint.language.fox.places import Fox, difference, fox_places
+from foxprint.language.fox.verdict import Verdict
+from foxprint.language.words import underlined_index
 from foxprint.model.text import Text
 
+_FOX: Fox[Word] = Fox("Fuchs", FOX, lambda word: 2 if word.is_noun else word.lower not in DETERMINER_STEMS)
 _PRONOUN_FAMILIES = (
     frozenset(RELATIVE.values()),
     frozenset((*PERSONAL.values(), "s")),
@@ -28,22 +31,12 @@ _PRONOUN_FAMILIES = (
 def judge_fox(text: Text, fox: str) -> Verdict | None:
     """None if the fox phrase is right, or if only a reader could tell."""
     true, foxed = split_words(text), split_words(fox)
-    index = stolen_index(text, true)
+    index = underlined_index(text, true)
     if index is None or true[index].typed.lower() != true[index].lower:  # of `ins`, two words are stolen
         return None
-    stolen = true[index]
-    # A repeat of the stolen word goes too, and a fox that the phrase has already stays.
-    places = [at for at, word in enumerate(true) if word.lower == stolen.lower or FOX.search(word.lower)]
-    foxes = [at for at, word in enumerate(foxed) if FOX.search(word.lower)]
-    if not foxes:
-        return Verdict("fox-missing", "the fox phrase has no form of `Fuchs`")
-    if verdict := _still_there(true, foxed, index, foxes):
-        return verdict
-    if len(foxes) > len(places):
-        return Verdict("fox-changed-word", f"only `{stolen.typed}` is stolen, but the fox takes more words")
-    if len(foxes) < len(places):
-        return Verdict("fox-changed-word", f"a word is missing beside the stolen `{stolen.typed}`")
-    pairs = list(zip(places, foxes, strict=True))
+    pairs = fox_places(true, foxed, index, _FOX)
+    if isinstance(pairs, Verdict):
+        return pairs
     return _changed_words(true, foxed, pairs) or next(
         filter(None, (_agreement(true, foxed, place, fox_at, fox) for place, fox_at in pairs)), None
     )
@@ -55,32 +48,6 @@ def _agreement(true: Sequence[Word], foxed: Sequence[Word], place: int, at: int,
     if true[place].is_capital and (place or is_noun(true, place)):
         return noun_verdict(true, foxed, place, at, has_apostrophe=fox.startswith(("'", "’"), foxed[at].end))
     return other_word_verdict(true, foxed, place, at)
-
-
-def _still_there(true: Sequence[Word], foxed: Sequence[Word], index: int, foxes: list[int]) -> Verdict | None:
-    stolen = true[index]
-    kept = [word.lower for word in foxed]
-    if stolen.lower in kept and not FOX.search(stolen.lower):
-        taken = [word for word in true if word.is_noun and word.lower not in kept] or [
-            word for word in true if word.lower not in kept and word.lower not in DETERMINER_STEMS
-        ]
-        if taken and taken[0].lower == taken[0].typed.lower():
-            message = f"the fox stands in the place of `{taken[0].typed}`, but `{stolen.typed}` is underlined"
-            return Verdict("fox-misplaced", message)
-    if kept.count(stolen.lower) >= max(1, len(foxes) * bool(FOX.search(stolen.lower))):
-        return Verdict("fox-reveals-word", f"the stolen word `{stolen.typed}` is still there")
-    for word in (foxed[at] for at in foxes):
-        if any(_shows(part, stolen.lower) for part in FOX.split(word.lower)):
-            return Verdict("fox-reveals-word", f"`{word.typed}` gives away the stolen word `{stolen.typed}`")
-    return None
-
-
-def _shows(part: str, stolen: str) -> bool:
-    """Whether this part of a compound is the stolen word, give or take an ending."""
-    part = part.strip("-")
-    if part.startswith(stolen) or part.endswith(stolen):
-        return len(stolen) > 3 or (len(stolen) > 1 and len(part) <= len(stolen) + 1)
-    return len(part) > 2 and stolen.removeprefix(part) in ("e", "n", "s", "en", "er", "es")
 
 
 def _changed_words(
@@ -96,9 +63,7 @@ def _changed_words(
                 return verdict
         for old, new in zip_longest(range(last + 1, end), range(last_fox + 1, fox_end)):
             if old is None or new is None or not _is_kept(true, old, foxed[new].lower):
-                return _difference(
-                    true[last + 1 : end], foxed[last_fox + 1 : fox_end], old and old - last - 1
-                )
+                return difference(true[last + 1 : end], foxed[last_fox + 1 : fox_end], old and old - last - 1)
     return None
 
 
@@ -111,7 +76,7 @@ def _changed_lead(old: Sequence[Word], new: Sequence[Word]) -> Verdict | None:
         new = [word for word in new if DETERMINER_STEMS.get(word.lower) not in ("der", "ein")]
     for offset, (before, after) in enumerate(zip_longest(old, new)):
         if before is None or after is None or _stem(before.lower) != _stem(after.lower):
-            return _difference(old, new, offset)
+            return difference(old, new, offset)
     return None
 
 
@@ -141,15 +106,3 @@ def _is_kept(true: Sequence[Word], index: int, new: str) -> bool:
     # What stands for a noun that is left out: Eine Hand wäscht die andere.
     stands_in = stems[0] in DETERMINERS or (index > 0 and true[index - 1].lower in DETERMINER_STEMS)
     return stands_in and not true[index].is_noun and _stem(old) == _stem(new)
-
-
-def _difference(old: Sequence[Word], new: Sequence[Word], offset: int | None) -> Verdict:
-    """Words the first change, which stands at this offset or, with None, after the old words' end."""
-    offset = len(old) if offset is None else offset
-    if len(new) < len(old):
-        message = f"`{old[offset].typed}` is missing from the fox phrase"
-    elif len(new) > len(old):
-        message = f"`{new[offset].typed}` is not in the true phrase"
-    else:
-        message = f"`{old[offset].typed}` became `{new[offset].typed}`, but it is not the stolen word"
-    return Verdict("fox-changed-word", message)

@@ -19,7 +19,6 @@ from foxprint.language.de.fox.forms import (
     fox_noun,
     is_noun,
     relative_pronoun,
-    stolen_index,
 )
 from foxprint.language.de.noun_phrase import Lead, is_declined, leads_to_noun
 from foxprint.language.de.reading import (
@@ -30,6 +29,7 @@ from foxprint.language.de.reading import (
     read_noun,
 )
 from foxprint.language.de.words import Word, split_words
+from foxprint.language.words import rewritten, underlined_index
 from foxprint.model.text import Text
 
 _USUAL_CONTRACTIONS = {"an dem": "am", "bei dem": "beim", "in dem": "im", "von dem": "vom", "zu dem": "zum"}
@@ -41,19 +41,14 @@ def propose_fox(text: Text) -> str:
     Where the case or number can't be told, it takes the likelier one, so an author should read it over.
     """
     words = split_words(text)
-    index = stolen_index(text, words)
+    index = underlined_index(text, words)
     if index is None:
         return str(text)
     changes: dict[tuple[int, int], str] = {}
     for each, word in enumerate(words):
         if word.lower == words[index].lower:  # a repeat would give the word away
             changes |= _changes(words, each)
-    proposal, done = "", 0
-    for (start, end), new in sorted(changes.items()):
-        if start >= done:
-            proposal += text[done:start] + (new[0].upper() + new[1:] if text[start].isupper() else new)
-            done = end
-    return (proposal + text[done:]).replace("_", "__")
+    return rewritten(text, changes)
 
 
 def _changes(words: Sequence[Word], index: int) -> dict[tuple[int, int], str]:

@@ -1,7 +1,6 @@
 """How much of one text another holds, whatever the inflection, word order and typos."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple
@@ -9,20 +8,11 @@ from typing import NamedTuple
 import simplemma
 from rapidfuzz.distance import OSA
 
+from foxprint.language.alphabet import without_accents
+from foxprint.language.neutral import Language
+
 _WORD = re.compile(r"[^\W_]+")
-_PARTICIPLE = re.compile(r"(\w{0,6}?)ge(\w{3,}(?:en|t))")
-_SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
-# Words that nearly any phrase may gain or lose, as they are folded and in their dictionary form.
-_LIGHT_WORDS = frozenset(
-    """der die das den dem des ein eine kein mein dein sein ihr unser euer ich du er sie es wir man sich mir
-    dir ihm ihn uns euch mich dich jemand jemandem jemanden jemandes jmd jdm jdn etwas etw haben werden
-    und oder aber wie als so nicht nur doch ja mal da an am ans auf aufs aus bei beim durch fuer im in ins
-    mit nach ueber um unter vom von vor zu zum zur ab the a of to and or on at be is it one someone""".split()
-)
-_LIGHT = 0.15  # the weight of such a word
-_PARTICLES = frozenset(
-    "ab an auf aus bei dazu durch ein her herum hin los mit nach um vor weg zu zurueck".split()
-)
+_LIGHT = 0.15  # the weight of a word that nearly any phrase may gain or lose
 _TYPO, _COMPOUND = 0.85, 0.76
 
 
@@ -37,7 +27,7 @@ class Likeness(NamedTuple):
     held: float  # the share of the text that the query has
 
 
-def comparer(query: str, language: str) -> Callable[[str], Likeness]:
+def comparer(query: str, language: Language) -> Callable[[str], Likeness]:
     asked = _words(query, language)
 
     @cache
@@ -61,41 +51,31 @@ def _share(words: Sequence[Word], found: Sequence[float]) -> float:
     return sum(weight * each for weight, each in zip(weights, found, strict=True)) / sum(weights)
 
 
-def _words(text: str, language: str) -> list[Word]:
+def _words(text: str, language: Language) -> list[Word]:
     words = [_word(spelling, language) for spelling in _WORD.findall(re.sub("['’]", "", text))]
-    if particles := [word.spelling for word in words[1:] if word.spelling in _PARTICLES]:
+    if particles := [word.spelling for word in words[1:] if word.spelling in language.separable]:
         # `gab den Löffel ab` has the verb `abgeben`.
         return [w._replace(forms=w.forms | {particles[-1] + form for form in w.forms}) for w in words]
     return words
 
 
 @cache
-def _word(spelling: str, language: str) -> Word:
+def _word(spelling: str, language: Language) -> Word:
     # A query may be typed in any case, and the case tells `Rasten` from `rasten`.
     lemmas = (_lemma(each, language) for each in (spelling.lower(), spelling.capitalize()))
-    forms = frozenset(map(_folded, (spelling, *lemmas)))
-    if forms & _LIGHT_WORDS:
-        return Word(_folded(spelling), forms, _LIGHT)
-    # `gefallen` is a verb of its own and the participle of `fallen`; keyboards without umlauts drop the dots.
-    if participle := _PARTICIPLE.fullmatch(spelling.lower()):
-        forms |= {_folded(participle[1] + _lemma(participle[2], language))}
-    return Word(_folded(spelling), forms | {_without_accents(spelling.lower())}, 1)
+    forms, folded = frozenset(map(language.folded, (spelling, *lemmas))), language.folded(spelling)
+    if forms & language.light_words or not (language.name or language.stem(folded, is_noun=True)):
+        return Word(folded, forms, _LIGHT)
+    if parts := language.without_tense(spelling.lower()):
+        forms |= {language.folded(parts[0] + _lemma(parts[1], language))}
+    return Word(folded, forms | {without_accents(spelling.lower())}, 1)  # a keyboard may lack the accents
 
 
-def _lemma(spelling: str, language: str) -> str:
+def _lemma(spelling: str, language: Language) -> str:
     try:
-        return simplemma.lemmatize(spelling, language.partition("-")[0])
+        return simplemma.lemmatize(spelling, language.code)
     except ValueError:  # a language without a dictionary
         return spelling
-
-
-def _folded(word: str) -> str:
-    return _without_accents(word.casefold().translate(_SPELLED_OUT))
-
-
-def _without_accents(word: str) -> str:
-    letters = unicodedata.normalize("NFKD", word)
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def _similarity(asked: Word, held: Word) -> float:

@@ -7,13 +7,9 @@ left out.
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
 from hashlib import blake2b
 
-from foxprint.language.de.declension import CONTRACTIONS, PREPOSITIONS
-from foxprint.language.de.function_words import AUXILIARIES
-from foxprint.language.de.nouns import likely_forms
-from foxprint.language.de.stems import stem
+from foxprint.language.neutral import Language
 
 # A weight packs four sums, from the low bits up: nouns counted, stems counted, nouns hashed, stems hashed.
 _COUNT_BITS, _HASH_BITS = 12, 76
@@ -25,8 +21,8 @@ _WORD = re.compile(r"[^\W_]+")
 class _Weights(dict[str, int]):
     """By the word as it is typed, punctuation and all, so that a phrase costs one look-up a word."""
 
-    def __init__(self, *, first: bool) -> None:
-        self.first = first
+    def __init__(self, language: Language, *, first: bool) -> None:
+        self.language, self.first = language, first
 
     def __missing__(self, typed: str) -> int:
         words = _WORD.findall(re.sub("['’]s?", "", typed))
@@ -34,16 +30,16 @@ class _Weights(dict[str, int]):
         return weight
 
     def _weight(self, word: str) -> int:
-        is_noun = not word[0].islower() and (not self.first or bool(likely_forms(word)))
-        if not (its_stem := stem(word.lower(), is_noun=is_noun)):
+        is_noun = self.language.is_noun(word, first=self.first)
+        if not (its_stem := self.language.stem(word.lower(), is_noun=is_noun)):
             return 0
         number = int.from_bytes(blake2b(its_stem.encode(), digest_size=8).digest())
         return number << _STEMS_AT | 1 << _COUNT_BITS | (number << _NOUNS_AT | 1 if is_noun else 0)
 
 
-def similar_pairs(texts: Sequence[str]) -> Iterator[tuple[int, int]]:
+def similar_pairs(texts: Sequence[str], language: Language) -> Iterator[tuple[int, int]]:
     """The index of each text that resembles an earlier one, with that one's."""
-    first, later = _Weights(first=True), _Weights(first=False)
+    first, later = _Weights(language, first=True), _Weights(language, first=False)
     weigh = later.__getitem__
     by_stems: dict[object, int] = {}
     by_nouns: dict[int, int] = {}  # the first text with these nouns, or -1 once it is in `by_most`
@@ -54,7 +50,7 @@ def similar_pairs(texts: Sequence[str]) -> Iterator[tuple[int, int]]:
         total, (opening, *rest) = sums[index], texts[index].split()
         weights = (first[opening], *map(weigh, rest))
         shorter = (total, *(total - weight for weight in weights if weight and not weight & _COUNT))
-        frame = _frame([opening, *rest], 2)
+        frame = language.frame([opening, *rest], 2)
         # Two nouns alone must be joined alike: Perlen vor die Säue.
         return [
             (each, frame)
@@ -68,7 +64,7 @@ def similar_pairs(texts: Sequence[str]) -> Iterator[tuple[int, int]]:
         sums.append(total)
         stems = total >> _COUNT_BITS & _COUNT
         # Little else tells short phrases apart: etwas auf dem Kasten haben, etwas im Kasten haben.
-        key = total >> _STEMS_AT if stems > 2 else (total >> _STEMS_AT, _frame(words, stems))
+        key = total >> _STEMS_AT if stems > 2 else (total >> _STEMS_AT, language.frame(words, stems))
         if (stems > 1 or total & _COUNT) and (twin := by_stems.setdefault(key, index)) != index:
             yield index, twin
         elif total & _COUNT and stems > 1 and (twin := by_nouns.setdefault(total & _NOUNS, index)) != index:
@@ -78,24 +74,3 @@ def similar_pairs(texts: Sequence[str]) -> Iterator[tuple[int, int]]:
             twins = [by_most.setdefault(each, index) for each in all_but_one(index)]
             if (twin := min(twins, default=index)) != index:
                 yield index, twin
-
-
-def _frame(words: Sequence[str], stems: int) -> frozenset[str]:
-    """The prepositions and, where one stem is all there is, the words that stand in for a verb."""
-    frame = frozenset(filter(None, map(_preposition, words[:-1])))
-    return frame if stems > 1 else frame | frozenset(filter(None, map(_light_word, words)))
-
-
-@cache
-def _preposition(typed: str) -> str:
-    word = typed.lower()
-    if word in CONTRACTIONS:
-        return CONTRACTIONS[word][0]
-    return word if word in PREPOSITIONS and word != "zu" else ""  # zu viele, zu werfen
-
-
-def _light_word(typed: str) -> str:
-    word = typed.lower().strip(".,!?")
-    if word in AUXILIARIES or word == "sein":
-        return "haben" if word.startswith("ha") else "sein"
-    return "nicht" if word.startswith(("nicht", "kein")) else ""

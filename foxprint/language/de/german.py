@@ -1,0 +1,112 @@
+"""German as a Language."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import cache
+from types import MappingProxyType
+from typing import TYPE_CHECKING
+
+from foxprint.language.alphabet import without_accents
+from foxprint.language.de import stems, wording
+from foxprint.language.de.declension import CONTRACTIONS, PREPOSITIONS
+from foxprint.language.de.function_words import AUXILIARIES, FUNCTION_WORDS
+from foxprint.language.de.nouns import likely_forms
+from foxprint.language.neutral import Language, Speller, Unfit
+from foxprint.model.text import Text
+
+if TYPE_CHECKING:
+    from foxprint.language.fox.verdict import Verdict
+
+_PARTICIPLE = re.compile(r"(\w{0,6}?)ge(\w{3,}(?:en|t))")
+_SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
+_COLORS = {
+    "schwarz": "black",
+    "weiss": "white",
+    "grau": "grey",
+    "rot": "red",
+    "grün": "green",
+    "blau": "blue",
+    "gelb": "yellow",
+    "braun": "brown",
+    "türkis": "turquoise",
+}
+
+
+class German(Language):
+    name = "German"
+    function_words = FUNCTION_WORDS
+    light_words = frozenset(
+        """der die das den dem des ein eine kein mein dein sein ihr unser euer ich du er sie es wir man sich
+        mir dir ihm ihn uns euch mich dich jemand jemandem jemanden jemandes jmd jdm jdn etwas etw haben
+        werden und oder aber wie als so nicht nur doch ja mal da an am ans auf aufs aus bei beim durch fuer im
+        in ins mit nach ueber um unter vom von vor zu zum zur ab""".split()
+    )
+    separable = frozenset(
+        "ab an auf aus bei dazu durch ein her herum hin los mit nach um vor weg zu zurueck".split()
+    )
+    names = MappingProxyType(_COLORS)
+    is_always_spelt = True
+
+    @property
+    def quotes(self) -> str:
+        return "„“"
+
+    def folded(self, word: str) -> str:
+        return without_accents(word.casefold().translate(_SPELLED_OUT))
+
+    def without_tense(self, word: str) -> tuple[str, str] | None:
+        participle = _PARTICIPLE.fullmatch(word)  # `gefallen` is a verb of its own, and a form of `fallen`
+        return (participle[1], participle[2]) if participle else None
+
+    def is_opposite(self, one: str, other: str) -> bool:
+        return {one[:3], other[:3]} == {"ein", "kei"}
+
+    def stem(self, word: str, *, is_noun: bool) -> str:
+        return stems.stem(word, is_noun=is_noun)
+
+    def is_noun(self, typed: str, *, first: bool) -> bool:
+        return not typed[0].islower() and (not first or bool(likely_forms(typed)))
+
+    def frame(self, words: Sequence[str], stems: int) -> frozenset[str]:
+        """The prepositions and, where one stem is all there is, the words that stand in for a verb."""
+        frame = frozenset(filter(None, map(_preposition, words[:-1])))
+        return frame if stems > 1 else frame | frozenset(filter(None, map(_light_word, words)))
+
+    def propose_fox(self, text: Text) -> str:
+        from foxprint.language.de.fox.proposal import propose_fox
+
+        return propose_fox(text)
+
+    def judge_fox(self, text: Text, fox: str) -> "Verdict | None":
+        from foxprint.language.de.fox.judging import judge_fox
+
+        return judge_fox(text, fox)
+
+    def is_untranslated(self, words: Sequence[str], phrase: Sequence[str]) -> bool:
+        return words == phrase or wording.is_mostly_german(words, phrase)
+
+    def given_away(self, phrase: str, line: str) -> list[str]:
+        return []  # many words are the same in both languages
+
+    def unfit(self) -> Unfit:
+        return Unfit(wording.UNFIT_WORDS, wording.UNFIT_PHRASES)
+
+    def speller(self, own_words: Iterable[str]) -> Speller:
+        from foxprint.language.de import speller
+
+        return speller.Speller(own_words)
+
+
+@cache
+def _preposition(typed: str) -> str:
+    word = typed.lower()
+    if word in CONTRACTIONS:
+        return CONTRACTIONS[word][0]
+    return word if word in PREPOSITIONS and word != "zu" else ""  # zu viele, zu werfen
+
+
+def _light_word(typed: str) -> str:
+    word = typed.lower().strip(".,!?")
+    if word in AUXILIARIES or word == "sein":
+        return "haben" if word.startswith("ha") else "sein"
+    return "nicht" if word.startswith(("nicht", "kein")) else ""

@@ -1,0 +1,67 @@
+"""Tells the language of a list of phrases by its small words, with no dictionary."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from functools import cache
+from itertools import islice
+
+from foxprint.language import known_languages, language_named
+
+_SAMPLE = 300  # texts
+_WORD = re.compile(r"[^\W\d_]+")
+# Enough to know that a list is neither German nor English.
+_SMALL_WORDS = {
+    "fr": "le la les un une des du de au aux et est dans sur pas ne que qui avoir être son sa ses en avec "
+    "quand comme faire à se pour",
+    "es": "el la los las un una de del al y es en con por que no se su sus estar ser tener como más para",
+    "it": "il lo la i gli le un una di del della nel nella al alla e è in con che non si avere essere chi",
+    "pt": "o a os as um uma de do da dos das no na em e é com que não se ter estar quem",
+    "nl": "de het een van op in uit met en is niet zijn hebben iemand iets voor aan naar als de geen door",
+    "pl": "w na z do nie się jak i o po za ma mieć być kogoś komuś coś jest",
+    "sv": "en ett och på i är att inte som av med har ha det den för till någon",
+}
+_SIGNS = {
+    "de": re.compile(
+        r"ß|\b(?:jd?m[dn]?|jdn|etw)\b|\w(?:ung|keit|heit|lich|chen)\b|sch[lmnrw]|pf"
+        r"|\b[A-ZÄÖÜ][a-zäöü]+ [a-zäöü]{2,}(?:en|eln|ern)$"
+    ),
+    "en": re.compile(r"\b(?:sb|sth)\b|['’]s\b|n['’]t\b|\w{3}ing\b|\b[Ww]h|ough|ight\b|\w{3}ly\b"),
+}
+
+
+def plain_language(texts: Iterable[str]) -> str | None:
+    """The code of the language that these texts are plainly in; None where there is doubt."""
+    votes, count = _votes(texts)
+    (best, most), (_, second) = [*votes.most_common(2), ("", 0), ("", 0)][:2]
+    return best if most >= max(2, count / 3) and most >= 3 * second else None
+
+
+def likeliest_language(texts: Iterable[str]) -> str | None:
+    """As `plain_language`, but a majority will do; None only if nothing tells."""
+    votes = _votes(texts)[0]
+    return max(votes, key=lambda code: (votes[code], bool(language_named(code).name)), default=None)
+
+
+def _votes(texts: Iterable[str]) -> tuple[Counter[str], int]:
+    sample = [text.replace("_", "") for text in islice(texts, _SAMPLE)]
+    return Counter(filter(None, map(_vote, sample))), len(sample)
+
+
+def _vote(text: str) -> str | None:
+    small = _small_words()
+    scores = Counter(code for word in _WORD.findall(text.lower()) for code in small.get(word, ()))
+    scores.update(code for code, sign in _SIGNS.items() if sign.search(text))
+    (best, most), (_, second) = [*scores.most_common(2), ("", 0), ("", 0)][:2]
+    return best if most > second else None
+
+
+@cache
+def _small_words() -> dict[str, set[str]]:
+    lists = {code: frozenset(words.split()) for code, words in _SMALL_WORDS.items()}
+    lists |= {language.code: language.function_words for language in known_languages()}
+    languages: dict[str, set[str]] = {}
+    for code, words in lists.items():
+        for word in words - {"s", "t", "d", "m"}:
+            languages.setdefault(word, set()).add(code)
+    return languages

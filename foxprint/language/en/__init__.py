@@ -1,0 +1,1 @@
+"""As much English grammar as the checks need."""

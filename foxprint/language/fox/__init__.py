@@ -1,0 +1,1 @@
+"""What fox phrases have in common in all languages."""

@@ -1,0 +1,127 @@
+"""What can be said of a language without knowing it. German and English refine this."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from types import MappingProxyType
+from typing import TYPE_CHECKING, ClassVar, NamedTuple, Protocol
+
+from foxprint.language import alphabet
+from foxprint.model.text import Text
+
+if TYPE_CHECKING:
+    from foxprint.language.fox.verdict import Verdict
+
+_QUOTES = {
+    **dict.fromkeys("bg cs et is lt sk sl".split(), "„“"),
+    **dict.fromkeys("hr hu pl ro".split(), "„”"),
+    **dict.fromkeys("ca el es fr it nb nn no pt ru uk".split(), "«»"),
+    **dict.fromkeys("fi sv".split(), "””"),
+    **dict.fromkeys("nl tr".split(), "“”"),
+    "da": "»«",
+}
+_LONGEST_FUNCTION_WORD = 2
+
+
+class Speller(Protocol):
+    def knows(self, word: str) -> bool: ...
+
+    def suggestion(self, word: str) -> str | None: ...
+
+
+class Unfit(NamedTuple):
+    """What a family game can do without, by the reason. Both are matched against words in folded case."""
+
+    word_starts: Mapping[str, str] = MappingProxyType({})  # patterns without groups
+    phrases: Mapping[str, Sequence[str]] = MappingProxyType({})
+
+
+@dataclass(frozen=True)
+class Language:
+    code: str
+    fox_words: tuple[str, ...] = ()  # a deck's own; a language with a grammar needs none
+
+    name: ClassVar[str] = ""  # in English; empty where foxprint has no grammar
+    function_words: ClassVar[frozenset[str]] = frozenset()  # in lower case
+    light_words: ClassVar[frozenset[str]] = frozenset()  # what nearly any phrase may gain or lose, folded
+    separable: ClassVar[frozenset[str]] = frozenset()  # particles that join their verb, folded
+    names: ClassVar[Mapping[str, str]] = MappingProxyType({})  # foxprint's names, by this language's
+    is_always_spelt: ClassVar[bool] = False  # in any deck, not only where it is the language of the cards
+
+    @property
+    def edition(self) -> str:
+        """What files with wording for this language are named after."""
+        return self.code if self.name else "other"
+
+    @property
+    def quotes(self) -> str:
+        """The opening and the closing one; empty if they are not known."""
+        return _QUOTES.get(self.code, "")
+
+    @property
+    def spaces_its_marks(self) -> bool:
+        """Whether a space stands before `!` and `?`."""
+        return self.code == "fr"
+
+    def sort_key(self, term: str) -> tuple[str, str, str]:
+        return alphabet.sort_key(term, self.code)
+
+    def initial(self, term: str) -> str:
+        """The heading that the term stands under in an index."""
+        return alphabet.initial(term, self.code, any_script=not self.name)
+
+    def folded(self, word: str) -> str:
+        """As a keyboard without this language's letters would type it."""
+        return alphabet.without_accents(word.casefold())
+
+    def without_tense(self, word: str) -> tuple[str, str] | None:
+        """The particle and the rest of what may be a participle that a dictionary takes for another word."""
+        return None
+
+    def is_opposite(self, one: str, other: str) -> bool:
+        """Whether two words that differ by a letter mean the opposite."""
+        return False
+
+    def stem(self, word: str, *, is_noun: bool) -> str:
+        """Empty for a function word. The word is in lower case."""
+        return word if len(word) > _LONGEST_FUNCTION_WORD or word[0] > "\u2e7f" else ""  # ideographs count
+
+    def stems(self, text: str) -> list[str]:
+        """Those of the text's content words."""
+        words = re.findall(r"[^\W_]+", re.sub(r"['’]s\b|_", "", text))
+        found = (self.stem(w.lower(), is_noun=self.is_noun(w, first=not n)) for n, w in enumerate(words))
+        return list(filter(None, found))
+
+    def is_noun(self, typed: str, *, first: bool) -> bool:
+        """As far as the word alone tells."""
+        return True
+
+    def frame(self, words: Sequence[str], stems: int) -> frozenset[str]:
+        """The small words that tell apart two phrases with these few stems."""
+        return frozenset(word.lower() for word in words if len(word) <= _LONGEST_FUNCTION_WORD)
+
+    def propose_fox(self, text: Text) -> str:
+        """The phrase with a fox for the underlined word; as it is if that can't be done."""
+        from foxprint.language.fox import listed
+
+        return listed.propose_fox(text, self.fox_words)
+
+    def judge_fox(self, text: Text, fox: str) -> "Verdict | None":
+        """None if the fox phrase is right, or if only a reader could tell."""
+        from foxprint.language.fox import listed
+
+        return listed.judge_fox(text, fox, self.fox_words)
+
+    def is_untranslated(self, words: Sequence[str], phrase: Sequence[str]) -> bool:
+        """Whether a line that is meant to be English is still in this language. Both are folded words."""
+        return False
+
+    def given_away(self, phrase: str, line: str) -> list[str]:
+        """The phrase's words that its comic English must not keep."""
+        return line.split() if self.stems(line) and self.stems(line) == self.stems(phrase) else []
+
+    def unfit(self) -> Unfit:
+        return Unfit()
+
+    def speller(self, own_words: Iterable[str]) -> Speller | None:
+        return None
