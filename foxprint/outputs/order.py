@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from foxprint.checking.check import Choices
+from foxprint.model.spilling import Content
 from foxprint.outputs.home.imposition import Printing
 from foxprint.outputs.selection import Selection
 
@@ -42,7 +43,7 @@ class Output:
     """One deck's files, ready to be written."""
 
     folder: Path
-    files: dict[str, bytes] = field(default_factory=dict)  # by their path in the folder
+    files: dict[str, Content] = field(default_factory=dict)  # by their path in the folder
     details: dict[str, str] = field(default_factory=dict)  # what a file holds
     outdated: list[str] = field(default_factory=list)  # an earlier build's files, to be removed
     notes: list[str] = field(default_factory=list)  # how to print, and what else the user should know

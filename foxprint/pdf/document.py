@@ -10,8 +10,10 @@ from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFResourceDictiona
 from reportlab.pdfgen.canvas import Canvas
 
 from foxprint import __version__
+from foxprint.model.spilling import Content, Sink
 from foxprint.model.units import Size
 from foxprint.pdf import MANIFEST_KEY
+from foxprint.pdf.objects import Images
 from foxprint.pdf.painter import Inks, Painter
 from foxprint.typeset.steps import Box, Group, Step
 
@@ -56,16 +58,17 @@ def write_pdf(
     manifest: bytes = b"",
     duplex: str = "",
     inks: Inks = Inks(),  # noqa: B008 (immutable)
-) -> bytes:
+) -> Content:
     """`duplex` presets the print dialog: Simplex, DuplexFlipLongEdge or DuplexFlipShortEdge."""
     canvas: Any = _Canvas(BytesIO(), invariant=1, pageCompression=1, pdfVersion=(1, 4), lang=language or None)
-    document, painter = canvas._doc, Painter(canvas, inks)
+    document, file = canvas._doc, Sink()
+    painter = Painter(canvas, inks, Images(document, file))
     resources: dict[tuple[str, ...], Any] = {}
     for size, steps, trim in pages:
         canvas.setPageSize(size)
         canvas.setTrimBox(trim and (trim.x, size.height - trim.bottom, trim.right, size.height - trim.y))
         canvas.setBleedBox(trim and (0, 0, *size))
-        painter.paint([Group(tuple(steps), (1, 0, 0, -1, 0, size.height))])
+        painter.paint([Group(tuple(inks.flattened(steps, Box(0, 0, *size))), (1, 0, 0, -1, 0, size.height))])
         canvas.showPage()
         page = document.Pages.pages[-1]
         _share_resources(page, document, resources)
@@ -83,4 +86,5 @@ def write_pdf(
         catalog = document.Catalog
         catalog.__NoDefault__ = catalog.__Refs__ = [*catalog.__NoDefault__, MANIFEST_KEY]
         setattr(catalog, MANIFEST_KEY, PDFStream(content=manifest, filters=[PDFZCompress]))
-    return bytes(canvas.getpdfdata())
+    file.write(canvas.getpdfdata())
+    return file.content()

@@ -1,20 +1,25 @@
 """Turns drawing steps into PDF operators on a ReportLab canvas."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFStream
-
 from foxprint.model.color import Color
 from foxprint.pdf.embedding import SIZE, Encodings
+from foxprint.pdf.objects import TURNS, Images, translucent_form
 from foxprint.pdf.pictures import Samples, rgb_samples
+from foxprint.typeset.drawing import scale_of
+from foxprint.typeset.extents import extent
 from foxprint.typeset.steps import (
     IDENTITY,
+    Box,
     Group,
     Matrix,
     Outline,
     Picture,
+    PicturedText,
+    Pixels,
+    Raster,
     Shape,
     Stamp,
     Step,
@@ -29,25 +34,29 @@ _SEGMENTS = {
     "re": "%.3f %.3f %.3f %.3f re",
     "h": "h",
 }
+_FILLS = {1: "g", 3: "rg", 4: "k"}
 
 
 class Inks(NamedTuple):
     """How colours and pictures go into the file."""
 
-    cmyk: bool = False
-    samples: Callable[[Picture], Samples] = rgb_samples
-    separated: Callable[[Color], tuple[float, ...]] = lambda color: color.cmyk
+    samples: Callable[[Raster, Pixels], Samples] = rgb_samples
+    separated: Callable[[Color], tuple[float, ...]] = lambda color: color.rgb  # one, three or four values
+    flattened: Callable[[Sequence[Step], Box], Sequence[Step]] = lambda steps, page: steps
+    dpi: float = 0  # of the pixels that the file is to become
 
 
 class Painter:
-    def __init__(self, canvas: Any, inks: Inks) -> None:
-        self._canvas, self._inks = canvas, inks
+    def __init__(self, canvas: Any, inks: Inks, images: Images) -> None:
+        self._canvas, self._inks, self._images = canvas, inks, images
         self._document = canvas._doc
         self._encodings = Encodings(self._document)
         self._fills: dict[Color, str] = {}
         self._openings: dict[tuple[Any, ...], str] = {}
         self._names: dict[Any, str] = {}
-        self._undefined: list[Stamp] = []
+        self._turns: dict[Any, str] = {}
+        self._undefined: list[tuple[str, Stamp, float]] = []
+        self._scale = 1.0  # from the steps at hand to the page
         self._operators: list[str] = []
         self._used: set[str] = set()
         self._by_kind: dict[type, Callable[[Any], None]] = {
@@ -56,6 +65,7 @@ class Painter:
             Group: self._group,
             Stamp: self._stamp,
             Picture: self._picture,
+            PicturedText: self._pictured_text,
         }
 
     def paint(self, steps: Iterable[Step]) -> str:
@@ -71,11 +81,12 @@ class Painter:
         """Between pages: writes the forms that the pages so far refer to. Returns their operators."""
         operators = []
         while self._undefined:
-            stamp = self._undefined.pop()
+            name, stamp, self._scale = self._undefined.pop()
             box = stamp.box
-            self._canvas.beginForm(self._names[stamp], box.x, box.y, box.right, box.bottom)
+            self._canvas.beginForm(name, box.x, box.y, box.right, box.bottom)
             operators.append(self.paint(stamp.steps))
             self._canvas.endForm()
+        self._scale = 1
         return "".join(operators)
 
     def _steps(self, steps: Iterable[Step]) -> None:
@@ -85,7 +96,8 @@ class Painter:
 
     def _fill(self, color: Color) -> str:
         if (operator := self._fills.get(color)) is None:
-            values, name = (self._inks.separated(color), "k") if self._inks.cmyk else (color.rgb, "rg")
+            values = self._inks.separated(color)
+            name = _FILLS[len(values)]
             operator = self._fills[color] = " ".join([*(f"{round(value, 4):g}" for value in values), name])
         return operator
 
@@ -104,7 +116,8 @@ class Painter:
     def _stroke(self, stroke: Stroke) -> str:
         dash = " ".join(f"{length:.3f}" for length in stroke.dash)
         color = self._fill(stroke.color).upper()
-        return f"{color} {stroke.width:.4f} w {stroke.cap} J {stroke.join} j [{dash}] 0 d"
+        line = f"{stroke.width:.4f} w {stroke.cap} J {stroke.join} j {stroke.mitre_limit:.2f} M"
+        return f"{color} {line} [{dash}] {stroke.dash_offset:.3f} d"
 
     def _text(self, run: TextRun) -> None:
         x, baseline, size, color, words = run
@@ -122,40 +135,56 @@ class Painter:
         self._operators.append(f"{opening} 1 0 0 -1 {x:.2f} {baseline:.2f} Tm[({shown})]TJ {closing}")
 
     def _group(self, group: Group) -> None:
-        self._operators.append(_entering(group.matrix, group.clip))
-        self._steps(group.steps)
+        outer = self._scale
+        entering, scale = _entering(group.matrix, group.clip)
+        self._scale *= scale
+        self._operators.append(entering)
+        if group.opacity < 1:
+            self._translucent(group)
+        else:
+            self._steps(group.steps)
         self._operators.append("Q")
+        self._scale = outer
+
+    def _translucent(self, group: Group) -> None:
+        key = group.steps, group.opacity, round(self._scale, 3)
+        if key not in self._names:
+            whole = Stamp(group.steps, extent(Group(group.steps)).inset(-1))
+            inner = self._document.getXObjectName(self._stamp_name(whole))
+            self._names[key] = name = f"t{len(self._names)}"
+            self._document.addForm(name, translucent_form(self._document, inner, whole.box, group.opacity))
+            self._document.updateSignature(repr(group.opacity))
+        self._use(self._names[key])
 
     def _stamp(self, stamp: Stamp) -> None:
-        if stamp not in self._names:
-            self._names[stamp] = f"s{len(self._names)}"
-            self._undefined.append(stamp)
-        self._use(self._names[stamp])
+        self._use(self._stamp_name(stamp))
+
+    def _stamp_name(self, stamp: Stamp) -> str:
+        """A picture has as many pixels as its printed size needs, so each size is a form of its own."""
+        key = (stamp, round(self._scale, 5)) if stamp.has_pictures else stamp
+        if (name := self._names.get(key)) is None:
+            self._names[key] = name = f"s{len(self._names)}"
+            self._undefined.append((name, stamp, self._scale))
+        return name
 
     def _picture(self, picture: Picture) -> None:
-        key = picture.raster, picture.ground if self._inks.cmyk else None
-        if key not in self._names:
+        raster, box = picture
+        key = raster.digest, raster.size_at(box.width * self._scale, box.height * self._scale, self._inks.dpi)
+        if key not in self._turns:
             self._names[key] = name = f"p{len(self._names)}"
-            samples = self._inks.samples(picture)
-            self._document.updateSignature(samples.data)
-            self._document.addForm(name, self._image(samples))
-        box = picture.box
-        self._operators.append(f"q {box.width:.4f} 0 0 {-box.height:.4f} {box.x:.3f} {box.bottom:.3f} cm")
+            samples = self._inks.samples(raster, key[1])
+            self._turns[key] = TURNS[samples.orientation]
+            self._document.addForm(name, self._images.image(samples))
+        placing = f"q {box.width:.4f} 0 0 {-box.height:.4f} {box.x:.3f} {box.bottom:.3f} cm"
+        self._operators.append(placing + self._turns[key])
         self._use(self._names[key])
         self._operators.append("Q")
 
-    def _image(self, samples: Samples) -> Any:
-        names = {
-            "Type": "XObject",
-            "Subtype": "Image",
-            "ColorSpace": samples.color_space,
-            "Filter": samples.filter,
-        }
-        entries: dict[str, Any] = {key: PDFName(name) for key, name in names.items()}
-        entries |= {"Width": samples.width, "Height": samples.height, "BitsPerComponent": 8}
-        if samples.alpha:
-            entries["SMask"] = self._document.Reference(self._image(samples.alpha))
-        return PDFStream(PDFDictionary(entries), samples.data)
+    def _pictured_text(self, text: PicturedText) -> None:
+        self._operators.append("q 7 Tr")  # the letters clip what follows
+        self._text(text.run)
+        self._picture(text.picture)
+        self._operators.append("Q")
 
     def _use(self, name: str) -> None:
         self._used.add(name)
@@ -163,11 +192,11 @@ class Painter:
 
 
 @lru_cache(maxsize=256)  # a sheet's slots recur on every page
-def _entering(matrix: Matrix, clip: Outline) -> str:
+def _entering(matrix: Matrix, clip: Outline) -> tuple[str, float]:
     moving = (
         "" if matrix == IDENTITY else "{:z.6f} {:z.6f} {:z.6f} {:z.6f} {:z.3f} {:z.3f} cm ".format(*matrix)
     )
-    return f"q {moving}{_path(clip)} W n" if clip else f"q {moving}"
+    return f"q {moving}{_path(clip)} W n" if clip else f"q {moving}", scale_of(matrix)
 
 
 def _path(outline: Outline) -> str:

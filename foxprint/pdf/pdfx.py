@@ -1,16 +1,16 @@
 """Gives a CMYK PDF the structure of PDF/X-4 or PDF/X-1a. The same PDF gives the same bytes."""
 
 from hashlib import blake2b
-from io import BytesIO
+from typing import Any
 from uuid import UUID
 from xml.sax.saxutils import escape
 
 import pikepdf
 from pikepdf import Dictionary, Name
 from pikepdf.models.metadata import decode_pdf_date
-from PIL import Image
 
-from foxprint.model.preset import PDF_VERSIONS, X1A, PdfFiles
+from foxprint.model.preset import PDF_VERSIONS, PdfFiles
+from foxprint.model.spilling import Content, Sink, opened
 
 _NAMESPACES = {
     "dc": "http://purl.org/dc/elements/1.1/",
@@ -32,25 +32,28 @@ _PACKET = """\
 <?xpacket end="w"?>"""
 
 
-def as_pdfx(content: bytes, files: PdfFiles) -> bytes:
-    with pikepdf.open(BytesIO(content)) as pdf:
-        _describe(pdf, files.standard, blake2b(content + files.profile, digest_size=16).digest())
+def as_pdfx(content: Content, files: PdfFiles) -> Content:
+    digest = blake2b(files.profile, digest_size=16)
+    with opened(content) as file:
+        while chunk := file.read(2**20):
+            digest.update(chunk)
+    with opened(content) as file, pikepdf.open(file) as pdf:
+        _describe(pdf, files.standard, digest.digest())
         pdf.Root.OutputIntents = [_output_intent(pdf, files)]
         del pdf.Root.ViewerPreferences  # for home printers, and newer than PDF 1.4
         _name_subsets(pdf)
-        masked = [each for each in pdf.objects if isinstance(each, pikepdf.Stream) and "/SMask" in each]
-        for page in pdf.pages if masked and files.standard != X1A else ():
+        streams = (each for each in pdf.objects if isinstance(each, pikepdf.Stream))
+        for page in pdf.pages if any("/SMask" in each or "/Group" in each for each in streams) else ():
             page.obj.Group = Dictionary(Type=Name.Group, S=Name.Transparency, CS=Name.DeviceCMYK)
-        for image in masked if files.standard == X1A else ():
-            image.Mask = _stencil(pdf, image.SMask)
-            del image.SMask
+        saved: Any = Sink()
         pdf.save(
-            saved := BytesIO(),
+            saved,
             force_version=PDF_VERSIONS[files.standard],
             deterministic_id=True,
             fix_metadata_version=False,
         )
-    return saved.getvalue()
+    result: Content = saved.content()
+    return result
 
 
 def _describe(pdf: pikepdf.Pdf, standard: str, digest: bytes) -> None:
@@ -103,11 +106,3 @@ def _name_subsets(pdf: pikepdf.Pdf) -> None:
             tag = "".join(chr(ord("A") + byte % 26) for byte in digest)
             name = Name(f"/{tag}+{str(font.BaseFont).partition('+')[2]}")
             font.BaseFont = font.FontDescriptor.FontName = name
-
-
-def _stencil(pdf: pikepdf.Pdf, alpha: pikepdf.Object) -> pikepdf.Stream:
-    """One bit a pixel, set where the picture is wholly transparent."""
-    size = int(alpha.Width), int(alpha.Height)
-    bits = Image.frombytes("L", size, alpha.read_bytes()).point([255] + [0] * 255, "1")
-    entries = {"Width": size[0], "Height": size[1], "ImageMask": True, "BitsPerComponent": 1}
-    return pdf.make_stream(bits.tobytes(), Type=Name.XObject, Subtype=Name.Image, **entries)

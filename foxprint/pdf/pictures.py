@@ -1,21 +1,18 @@
 """Pictures as a PDF holds them."""
 
-import warnings
-import zlib
+from collections.abc import Iterator
 from io import BytesIO
 from typing import TYPE_CHECKING, NamedTuple
 
-from foxprint.typeset.steps import Picture, Raster
+from foxprint.typeset.steps import Pixels, Raster
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-_EXIF_ORIENTATION = 0x0112
-_TURNS = dict(
-    enumerate(
-        "FLIP_LEFT_RIGHT ROTATE_180 FLIP_TOP_BOTTOM TRANSPOSE ROTATE_270 TRANSVERSE ROTATE_90".split(), 2
-    )
-)
+_SPACES = {"L": "DeviceGray", "RGB": "DeviceRGB", "CMYK": "DeviceCMYK"}
+_SIDEWAYS = 5  # and the EXIF orientations after it
+_START_OF_SCAN, _METADATA = 0xDA, {*range(0xE1, 0xEE), 0xEF, 0xFE}
+QUALITY = 92
 
 
 class Samples(NamedTuple):
@@ -24,62 +21,63 @@ class Samples(NamedTuple):
     width: int
     height: int
     color_space: str  # DeviceGray, DeviceRGB or DeviceCMYK
-    filter: str  # FlateDecode or DCTDecode
+    filter: str  # FlateDecode of a PNG's rows, DCTDecode, or none
     data: bytes
     alpha: "Samples | None" = None
+    orientation: int = 1  # as in EXIF
 
 
-def _opened(raster: Raster) -> tuple["Image", int]:
-    """With its orientation. Damaged metadata is passed over in silence, as viewers do."""
+def plain(image: "Image", filter: str = "", data: bytes | None = None) -> Samples:
+    return Samples(*image.size, _SPACES[image.mode], filter, image.tobytes() if data is None else data)
+
+
+def deflated(image: "Image") -> Samples:
     from PIL import Image
 
-    with warnings.catch_warnings(action="ignore"):
-        image = Image.open(BytesIO(raster.content))
-        orientation = image.getexif().get(_EXIF_ORIENTATION, 1)
-    return image, orientation if orientation in _TURNS else 1
+    rows = Image.frombytes("RGBA", image.size, image.tobytes()) if image.mode == "CMYK" else image
+    rows.save(png := BytesIO(), "PNG", compress_level=3, icc_profile=None)
+    return plain(image, "FlateDecode", b"".join(_png_data(png.getvalue())))
 
 
-def upright(raster: Raster) -> "Image":
-    """Not `exif_transpose`: it writes all metadata anew, and fails on a faulty entry."""
-    from PIL.Image import Transpose
-
-    image, orientation = _opened(raster)
-    return image if orientation == 1 else image.transpose(Transpose[_TURNS[orientation]])
-
-
-def rgba(raster: Raster) -> "Image":
-    """Upright and in sRGB, however the file stores it."""
-    from PIL import ImageCms
-
-    image = upright(raster)
-    if image.mode.startswith("I"):  # 16-bit grey, which `convert` would clip
-        image = image.point(lambda value: value / 257).convert("L")
-    converted = image.convert("RGBA")
-    if profile := image.info.get("icc_profile"):
-        try:
-            colors = image if image.mode in ("CMYK", "L") else converted.convert("RGB")
-            managed = ImageCms.profileToProfile(
-                colors, BytesIO(profile), ImageCms.createProfile("sRGB"), outputMode="RGB"
-            )
-        except ImageCms.PyCMSError:  # viewers ignore a damaged profile too
-            return converted
-        if managed:
-            managed.putalpha(converted.getchannel("A"))
-            return managed
-    return converted
+def _png_data(png: bytes) -> Iterator[bytes]:
+    at = 8
+    while at < len(png):
+        length = int.from_bytes(png[at : at + 4])
+        if png[at + 4 : at + 8] == b"IDAT":
+            yield png[at + 8 : at + 8 + length]
+        at += length + 12
 
 
-def deflated(image: "Image", alpha: Samples | None = None) -> Samples:
-    space = {"L": "DeviceGray", "RGB": "DeviceRGB", "CMYK": "DeviceCMYK"}[image.mode]
-    return Samples(image.width, image.height, space, "FlateDecode", zlib.compress(image.tobytes()), alpha)
+def as_jpeg(image: "Image", quality: int = QUALITY) -> Samples:
+    image.save(file := BytesIO(), "JPEG", quality=quality, subsampling=0, comment=b"")
+    return plain(image, "DCTDecode", file.getvalue())
 
 
-def rgb_samples(picture: Picture) -> Samples:
-    raster = picture.raster
-    stored, orientation = _opened(raster)
-    as_shown = orientation == 1 and b"sRGB" in (stored.info.get("icc_profile") or b"sRGB")
-    if stored.format == "JPEG" and stored.mode == "RGB" and as_shown:
-        return Samples(raster.width, raster.height, "DeviceRGB", "DCTDecode", raster.content)
-    image = rgba(raster)
+def _without_metadata(jpeg: bytes) -> bytes:
+    """A phone notes where a photo was taken. Some viewers would also turn it a second time."""
+    kept, at = [jpeg[:2]], 2
+    while at + 4 < len(jpeg) and jpeg[at] == 0xFF and jpeg[at + 1] not in (_START_OF_SCAN, 0xFF):
+        end = at + 2 + int.from_bytes(jpeg[at + 2 : at + 4])
+        if jpeg[at + 1] not in _METADATA:
+            kept.append(jpeg[at:end])
+        at = end
+    end = jpeg.find(b"\xff\xd9", at)  # a second picture or a film may follow
+    is_in_scan = jpeg[at + 1 : at + 2] == bytes([_START_OF_SCAN]) and end > 0
+    return b"".join([*kept, jpeg[at : end + 2] if is_in_scan else jpeg[at:]])
+
+
+def parted(image: "Image") -> tuple["Image", "Image | None"]:
+    """Its colours, and its alpha channel if any pixel needs that."""
+    if image.mode != "RGBA":
+        return image, None
     alpha = image.getchannel("A")
-    return deflated(image.convert("RGB"), None if alpha.getextrema() == (255, 255) else deflated(alpha))
+    return image.convert("RGB"), None if alpha.getextrema() == (255, 255) else alpha
+
+
+def rgb_samples(raster: Raster, size: Pixels) -> Samples:
+    if stored := raster.jpeg(size):
+        content, orientation = stored
+        width, height = size[::-1] if orientation >= _SIDEWAYS else size
+        return Samples(width, height, "DeviceRGB", "DCTDecode", _without_metadata(content), None, orientation)
+    colors, alpha = parted(raster.pixels(size))
+    return (as_jpeg if raster.lossy else deflated)(colors)._replace(alpha=deflated(alpha) if alpha else None)

@@ -17,9 +17,11 @@ import pypdfium2
 from PIL import Image, PngImagePlugin
 
 from foxprint.model.problem import CallError
+from foxprint.model.spilling import Content
 
 _PAGES_PER_WORKER = 12  # fewer are done before a process has started
 _MOST_WORKERS = 32
+_PAGES_PER_OPENING = 16
 
 
 class Rendering(NamedTuple):
@@ -36,20 +38,39 @@ class Rendering(NamedTuple):
         return self.cell[0] * self.columns, self.cell[1] * self.rows
 
 
-def rendered(pdf: bytes, renderings: Sequence[Rendering]) -> Generator[bytes, None, None]:
+class Viewer:
+    """A PDF's pages. PDFium keeps every picture that it has read, so the file is opened anew now and then."""
+
+    def __init__(self, pdf: Content) -> None:
+        self._pdf, self._document, self._shown = pdf, pypdfium2.PdfDocument(pdf), 0
+
+    def page(self, number: int) -> "closing[Any]":
+        self._shown += 1
+        if self._shown % _PAGES_PER_OPENING == 0 and not isinstance(self._pdf, bytes):
+            self.close()
+            self._document = pypdfium2.PdfDocument(self._pdf)
+        return closing(self._document[number])
+
+    def close(self) -> None:
+        self._document.close()
+
+
+def rendered(pdf: Content, renderings: Sequence[Rendering]) -> Generator[bytes, None, None]:
     """In the order given. Closing it stops the workers."""
     pages = sum(len(rendering.pages) for rendering in renderings)
     workers = min(_cores(), len(renderings), pages // _PAGES_PER_WORKER, _MOST_WORKERS)
     if workers < 2:
-        with closing(pypdfium2.PdfDocument(pdf)) as document:
-            yield from (_png(document, rendering) for rendering in renderings)
+        with closing(Viewer(pdf)) as viewer:
+            yield from (_png(viewer, rendering) for rendering in renderings)
         return
     with TemporaryDirectory(prefix="foxprint-") as folder:
-        (path := Path(folder, "cards.pdf")).write_bytes(pdf)
+        path = Path(folder, "cards.pdf") if isinstance(pdf, bytes) else pdf
+        if isinstance(pdf, bytes):
+            path.write_bytes(pdf)
         pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
         try:
             with _interrupts_held():
-                results = pool.map(partial(_png_from_file, path), renderings)
+                results = pool.map(partial(_png_from_file, str(path)), renderings)
             yield from results
         except BrokenExecutor:
             raise CallError(
@@ -69,11 +90,11 @@ def page_pixels(page: Any, size: tuple[int, int]) -> Image.Image:
     return image
 
 
-def _png(document: Any, rendering: Rendering) -> bytes:
+def _png(viewer: Viewer, rendering: Rendering) -> bytes:
     image, (width, height) = Image.new("RGB", rendering.size, "white"), rendering.cell
     for slot, number in enumerate(rendering.pages):
         row, column = divmod(slot, rendering.columns)
-        with closing(document[number]) as page:
+        with viewer.page(number) as page:
             image.paste(page_pixels(page, rendering.cell), (column * width, row * height))
     chunks = PngImagePlugin.PngInfo()
     chunks.add(b"sRGB", b"\0")
@@ -82,12 +103,12 @@ def _png(document: Any, rendering: Rendering) -> bytes:
 
 
 @cache
-def _document(path: Path) -> Any:
-    return pypdfium2.PdfDocument(path.read_bytes())
+def _viewer(path: str) -> Viewer:
+    return Viewer(Path(path))
 
 
-def _png_from_file(path: Path, rendering: Rendering) -> bytes:
-    return _png(_document(path), rendering)
+def _png_from_file(path: str, rendering: Rendering) -> bytes:
+    return _png(_viewer(path), rendering)
 
 
 def _cores() -> int:

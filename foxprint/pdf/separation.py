@@ -1,32 +1,37 @@
 """Colours and pictures as the four inks of a press, within its ink limit."""
 
+from array import array
 from functools import cached_property
 from io import BytesIO
-from typing import Any
 
-from PIL import Image, ImageChops, ImageCms, ImageMath
+from PIL import Image, ImageChops, ImageCms, ImageFilter
 
 from foxprint.model.color import Color, hex_color
 from foxprint.model.preset import X1A, PdfFiles
+from foxprint.pdf.flattening import Flattener
+from foxprint.pdf.ink_limits import jpeg_within, limited
 from foxprint.pdf.painter import Inks
-from foxprint.pdf.pictures import Samples, deflated, rgba, upright
-from foxprint.typeset.steps import Picture, Raster
+from foxprint.pdf.pictures import Samples, deflated, parted
+from foxprint.typeset.steps import Pixels, Raster
 
 _NEUTRAL = 0.04  # a colour whose channels lie this close prints in black ink alone
-_STRIP = 256  # rows at a time, since the arithmetic takes four bytes a sample
-_SOFT_SHARE = 0.1  # more half-transparent pixels than smooth edges account for
+_NODES = 33  # along each side of a table of colours
+_ROUNDING, _OVERSHOOT = 3, 36  # what a table's rounding and a JPEG may add to the four inks, of 255 each
 
 
 class Separation:
     def __init__(self, files: PdfFiles) -> None:
         self._files = files
         self._most = int(files.ink_limit * 255) - 1  # a hair below, however a shop rounds
-        self._samples: dict[tuple[Raster, Color], Samples] = {}
-        self.flattened: set[str] = set()  # pictures that lost a visible part of their transparency
+        self._tables: dict[int, ImageFilter.Color3DLUT] = {}
+        self._colors: dict[Color, tuple[float, ...]] = {}
 
     @property
     def inks(self) -> Inks:
-        return Inks(cmyk=True, samples=self.samples, separated=self.color)
+        inks = Inks(self._samples, self.color)
+        if self._files.standard == X1A:
+            return inks._replace(flattened=Flattener(self.color, self.picture))
+        return inks
 
     @cached_property
     def _transform(self) -> ImageCms.ImageCmsTransform:
@@ -36,53 +41,45 @@ class Separation:
 
     def color(self, color: Color) -> tuple[float, ...]:
         """The values that a palette or layout states. A bare hex colour goes through the profile."""
+        if color not in self._colors:
+            self._colors[color] = self._inks_of(color)
+        return self._colors[color]
+
+    def _inks_of(self, color: Color) -> tuple[float, ...]:
         channels = bytes(round(channel * 255) for channel in color.rgb)
-        if color != hex_color(f"#{channels.hex()}"):
+        if not channels or color != hex_color(f"#{channels.hex()}"):
             return color.cmyk
         if max(color.rgb) - min(color.rgb) <= _NEUTRAL:
             return 0, 0, 0, 1 - sum(color.rgb) / 3
         pixel = self._transform.apply(Image.frombytes("RGB", (1, 1), channels))
-        return tuple(ink / 255 for ink in self._limited(pixel).tobytes())
+        return tuple(ink / 255 for ink in limited(pixel, self._most).tobytes())
 
-    def samples(self, picture: Picture) -> Samples:
-        key = picture.raster, picture.ground
-        if key not in self._samples:
-            self._samples[key] = self._separated(*key)
-        return self._samples[key]
+    def picture(self, raster: Raster, size: Pixels) -> tuple[Image.Image, Image.Image | None]:
+        """Its inks and its alpha channel. A grey one gets black ink alone, to stay sharp and neutral."""
+        colors, alpha = parted(raster.pixels(size, inks=True))
+        if colors.mode == "CMYK":
+            return limited(colors, self._most), alpha
+        if _is_grey(colors):
+            black = ImageChops.invert(colors.getchannel(0))
+            return Image.merge("CMYK", [*[Image.new("L", size)] * 3, black]), alpha
+        return colors.filter(self._table(self._most - (_OVERSHOOT if raster.lossy else _ROUNDING))), alpha
 
-    def _separated(self, raster: Raster, ground: Color) -> Samples:
-        stored = upright(raster)
-        if stored.mode == "CMYK":  # separated by its maker already
-            return deflated(self._limited(stored))
-        shown = rgba(raster)
-        inks, alpha = self._inks_of(shown.convert("RGB")), shown.getchannel("A")
-        if alpha.getextrema() == (255, 255):
-            return deflated(self._limited(inks))
-        if self._files.standard == X1A:  # its masks are all or nothing, so the rest blends with the ground
-            beneath = Image.new("CMYK", inks.size, tuple(round(ink * 255) for ink in self.color(ground)))
-            inks = Image.composite(inks, beneath, alpha)
-            shares = alpha.histogram()
-            if sum(shares[1:250]) > _SOFT_SHARE * sum(shares[1:]):
-                self.flattened.add(raster.path.name)
-        return deflated(self._limited(inks), deflated(alpha))
+    def _samples(self, raster: Raster, size: Pixels) -> Samples:
+        inks, alpha = self.picture(raster, size)
+        samples = jpeg_within(inks, self._most) if raster.lossy else deflated(inks)
+        return samples._replace(alpha=deflated(alpha) if alpha else None)
 
-    def _inks_of(self, image: Image.Image) -> Image.Image:
-        """A grey picture gets black ink alone, so that a drawing's lines stay sharp and neutral."""
-        red, green, blue = image.split()
-        if ImageChops.difference(red, green).getbbox() or ImageChops.difference(red, blue).getbbox():
-            return self._transform.apply(image)
-        return Image.merge("CMYK", [*[Image.new("L", image.size)] * 3, ImageChops.invert(red)])
+    def _table(self, most: int) -> ImageFilter.Color3DLUT:
+        """The profile and the limit in one. What lies between nodes within the limit is within it too."""
+        if most not in self._tables:
+            levels = [round(node * 255 / (_NODES - 1)) for node in range(_NODES)]
+            grid = bytes(value for b in levels for g in levels for r in levels for value in (r, g, b))
+            inks = limited(self._transform.apply(Image.frombytes("RGB", (_NODES**3, 1), grid)), most)
+            table = array("f", [ink / 255 for ink in inks.tobytes()])
+            self._tables[most] = ImageFilter.Color3DLUT(_NODES, table, 4, "CMYK", _copy_table=False)
+        return self._tables[most]
 
-    def _limited(self, image: Image.Image) -> Image.Image:
-        """Where there is too much ink, black stays and the three colours give way in proportion."""
-        for top in range(0, image.height, _STRIP):
-            *colors, black = image.crop((0, top, image.width, min(top + _STRIP, image.height))).split()
-            inks: dict[str, Any] = dict(zip("cmyk", (*colors, black), strict=True))
-            total = ImageMath.lambda_eval(lambda x: x["max"](x["c"] + x["m"] + x["y"], 1), **inks)
-            room = ImageMath.lambda_eval(lambda x: x["min"](self._most - x["k"], x["t"]), k=black, t=total)
-            thinned = [
-                ImageMath.lambda_eval(lambda x: x["ink"] * x["r"] / x["t"], ink=ink, r=room, t=total)
-                for ink in colors
-            ]
-            image.paste(Image.merge("CMYK", [*(ink.convert("L") for ink in thinned), black]), (0, top))
-        return image
+
+def _is_grey(image: Image.Image) -> bool:
+    red, green, blue = image.split()
+    return not (ImageChops.difference(red, green).getbbox() or ImageChops.difference(red, blue).getbbox())

@@ -5,6 +5,7 @@ from math import ceil, floor, log10
 from typing import NamedTuple
 
 from foxprint.model.color import Palette
+from foxprint.model.spilling import whole
 from foxprint.model.units import MM, PAPERS
 from foxprint.pdf.document import Page, write_pdf
 from foxprint.referee.plot_data import BarPlot, Histogram, Mark, PlotRow, Report
@@ -33,7 +34,7 @@ def report_pdf(report: Report, palette: Palette) -> bytes:
         pages = _pages(report, _Plotter(palette, len(report.series), stretch))
         if len(pages) == 1:
             break
-    return write_pdf([Page(PAGE, page) for page in pages], report.title, language="en")
+    return whole(write_pdf([Page(PAGE, page) for page in pages], report.title, language="en"))
 
 
 def _pages(report: Report, draw: "_Plotter") -> list[list[Step]]:

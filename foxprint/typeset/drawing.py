@@ -1,7 +1,7 @@
 """Outlines, moves and one-line labels, for whatever draws with steps."""
 
 from collections.abc import Iterable, Sequence
-from math import cos, radians, sin
+from math import cos, hypot, radians, sin
 
 from foxprint.model.color import BLACK, Color
 from foxprint.model.units import Size
@@ -64,6 +64,17 @@ def chained(first: Matrix, then: Matrix) -> Matrix:
     a, b, c, d, e, f = first
     g, h, i, j, k, m = then
     return (a * g + b * i, a * h + b * j, c * g + d * i, c * h + d * j, e * g + f * i + k, e * h + f * j + m)
+
+
+def inverse(matrix: Matrix) -> Matrix:
+    a, b, c, d, e, f = matrix
+    area = a * d - b * c or 1e-12
+    return (d / area, -b / area, -c / area, a / area, (c * f - d * e) / area, (b * e - a * f) / area)
+
+
+def scale_of(matrix: Matrix) -> float:
+    """Along the axis that it stretches more."""
+    return max(hypot(*matrix[:2]), hypot(*matrix[2:4]))
 
 
 def centred(steps: tuple[Step, ...], size: Size, box: Box, degrees: int = 0) -> Group:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from hashlib import blake2b
 from typing import Any
 
-from foxprint.typeset.steps import Face, Group, Picture, Shape, Stamp, Step, TextRun
+from foxprint.typeset.steps import Face, Group, Picture, PicturedText, Shape, Stamp, Step, TextRun
 
 
 def _digest(content: bytes) -> str:
@@ -32,9 +32,11 @@ class Fingerprints:
             text = "\0".join([word.text for word in step.words])
             return repr((step[:3], step.color.rgb, self._file(font.typeface), font.tracking, text))
         if isinstance(step, Group):
-            return f"{step.matrix}{step.clip}{self._steps(step.steps)}"
+            return f"{step.matrix}{step.clip}{step.opacity}{self._steps(step.steps)}"
         if isinstance(step, Picture):
-            return f"{self._file(step.raster)}{step[1:]}"
+            return f"{step.raster.digest}{step.box}"
+        if isinstance(step, PicturedText):
+            return self._steps(step)
         if isinstance(step, Stamp):
             if step not in self._known:
                 self._known[step] = _digest(f"{step.box}{self._steps(step.steps)}".encode())

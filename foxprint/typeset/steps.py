@@ -1,18 +1,26 @@
 """The drawing steps that typesetting yields. All in points, from the top left, with y running down."""
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Any, NamedTuple
+from functools import cached_property
+from math import sqrt
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from foxprint.model.color import WHITE, Color
+from foxprint.model.color import Color
 from foxprint.model.units import Size
 from foxprint.typeset.text.fonts import Word
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 Matrix = tuple[float, float, float, float, float, float]
 # Named as in PDF: ("m", x, y), ("l", x, y), ("c", x1, y1, x2, y2, x, y), ("re", x, y, w, h) or ("h",).
 Segment = tuple[Any, ...]
 Outline = tuple[Segment, ...]
+Pixels = tuple[int, int]
 IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
+FINE_DPI = 600
+_MOST_DRAWN, _LONGEST_DRAWN = 40_000_000, 30_000  # pixels; an A4 page has 35 million
 
 
 class Box(NamedTuple):
@@ -49,6 +57,8 @@ class Stroke(NamedTuple):
     dash: tuple[float, ...] = ()
     cap: int = 0  # butt, round, square
     join: int = 0  # mitre, round, bevel
+    mitre_limit: float = 10
+    dash_offset: float = 0
 
 
 class Shape(NamedTuple):
@@ -66,26 +76,52 @@ class TextRun(NamedTuple):
     words: tuple[Word, ...]  # all in one font
 
 
-@dataclass(frozen=True, eq=False)
-class Raster:
-    """A PNG or JPEG file. Its sides count pixels, after the turn that its EXIF data asks for."""
+class Raster(ABC):
+    """Whatever prints as pixels. They are made only when a file is written, and as many as it can show."""
 
-    path: Path
-    content: bytes
-    width: int
-    height: int
+    digest: str  # equal for those that look the same
+    clear = False  # whether anything shows through it
+    lossy = False  # a photo, which a file may hold as a JPEG
+    dpi: float = FINE_DPI  # the most that are worth printing
+
+    def size_at(self, width: float, height: float, dpi: float = 0) -> Pixels:
+        """For a print of this many points. `dpi` is that of a target that may show more than paper does."""
+        scale = min(max(self.dpi, dpi) / 72, sqrt(_MOST_DRAWN / max(width * height, 1e-9)))
+        across, down = (min(max(1, round(side * scale)), _LONGEST_DRAWN) for side in (width, height))
+        return across, down
+
+    @abstractmethod
+    def pixels(self, size: Pixels, *, inks: bool = False) -> "Image":
+        """In sRGB, with an alpha channel if it is `clear`. With `inks`, CMYK is welcome too."""
+
+    def jpeg(self, size: Pixels) -> tuple[bytes, int] | None:
+        """A file that a PDF can hold as it is, with its EXIF orientation."""
+        return None
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Raster) and self.digest == other.digest
+
+    def __hash__(self) -> int:
+        return hash(self.digest)
 
 
 class Picture(NamedTuple):
     raster: Raster
     box: Box
-    ground: Color = WHITE  # what lies beneath, for formats without transparency
+
+
+class PicturedText(NamedTuple):
+    """Letters that show a picture instead of their colour."""
+
+    run: TextRun
+    picture: Picture
 
 
 class Group(NamedTuple):
     steps: "tuple[Step, ...]"
     matrix: Matrix = IDENTITY
     clip: Outline = ()  # in the coordinates of the steps
+    opacity: float = 1  # of the steps as a whole: they don't show through each other
 
 
 @dataclass(frozen=True, eq=False)
@@ -95,8 +131,23 @@ class Stamp:
     steps: "tuple[Step, ...]"
     box: Box
 
+    @cached_property
+    def has_pictures(self) -> bool:
+        return _has_pictures(self.steps)
 
-Step = Shape | TextRun | Picture | Group | Stamp
+
+def _has_pictures(steps: "tuple[Step, ...]") -> bool:
+    return any(
+        _has_pictures(step.steps)
+        if isinstance(step, Group)
+        else step.has_pictures
+        if isinstance(step, Stamp)
+        else isinstance(step, Picture | PicturedText)
+        for step in steps
+    )
+
+
+Step = Shape | TextRun | Picture | PicturedText | Group | Stamp
 
 
 @dataclass(frozen=True, eq=False, slots=True)

@@ -36,6 +36,29 @@ def printed(designer, content):
         return pikepdf.PdfImage(image).as_pil_image().convert("RGB")
 
 
+def corner_of(image):
+    left, top, right, bottom = image.convert("RGB").getchannel("G").point(lambda g: g < 128).getbbox()
+    across, down = left > image.width - right, top > image.height - bottom
+    return across, down, "tall" if bottom - top > right - left else "wide"
+
+
+def red_corner(designer, content):
+    """Where the red block lies on the printed card, in the middle of which the picture is."""
+    designer.element("box: {width: 4, height: 4}, art: a.png", {"a.png": content})
+    assert foxprint("build", "birds", "--for", "png", cwd=designer.home).code == 0
+    return corner_of(Image.open(next(designer.home.glob("build/birds/png/fronts/*.png"))))
+
+
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_a_jpeg_is_turned_as_it_is_and_without_its_metadata(designer, orientation):
+    content = photo("JPEG", exif=exif(orientation), comment="at home")
+    shown = ImageOps.exif_transpose(Image.open(io.BytesIO(content)))
+    assert red_corner(designer, content) == corner_of(shown)
+    pdf = designer.printed().read_bytes()
+    assert content[content.index(b"\xff\xda") :] in pdf
+    assert b"Exif" not in pdf and b"at home" not in pdf
+
+
 @pytest.mark.parametrize("orientation", range(10))
 def test_a_photo_is_turned_upright(designer, orientation):
     content = photo(exif=exif(orientation))
@@ -48,7 +71,7 @@ def test_a_photo_is_turned_upright(designer, orientation):
     "entry", [(0x011A, TEXT, 2, ord("x")), (0x011A, RATIONAL, 1, 9_999)], ids=["wrong type", "cut off"]
 )
 def test_a_faulty_exif_entry_is_passed_over(designer, form, mode, entry):
-    assert printed(designer, photo(form, mode, exif=exif(6, entry))).size == (40, 60)
+    assert red_corner(designer, photo(form, mode, exif=exif(6, entry))) == (1, 0, "tall")
     shop = foxprint(
         "build", "birds", "--for", "meinspiel", "--size", "skat", "--part", "cards", cwd=designer.home
     )

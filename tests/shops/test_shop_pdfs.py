@@ -192,12 +192,10 @@ def test_what_lies_beneath_shows_through_a_pictures_holes(shop, tmp_path, progra
     assert inks_at(plate, 0.585, 0.43) == pytest.approx([0, 97, 98, 0], abs=1)
 
 
-def test_x1a_blends_soft_transparency_and_says_so(tmp_path, program):
+def test_x1a_blends_soft_transparency(tmp_path, program):
     picture_deck(tmp_path, "shadow.png", encoded(Image.new("LA", (240, 240), (0, 128))))
-    assert "see-through" not in build(tmp_path, "meinspiel").err
-    assert "shadow.png is partly see-through" in build(tmp_path, "drivethrucards").err
-    assert b"SMask" not in (tmp_path / "build/deck/drivethrucards/cards.pdf").read_bytes()
     plate = front_plate(tmp_path, "drivethrucards", program("gs"))
+    assert b"SMask" not in (tmp_path / "build/deck/drivethrucards/cards.pdf").read_bytes()
     assert inks_at(plate, 0.5, 0.5) == pytest.approx([36, 19, 6, 50], abs=1)
 
 

@@ -5,10 +5,12 @@ from contextlib import closing
 
 from foxprint.model.preset import ImageFiles, pixels
 from foxprint.model.problem import Problem
+from foxprint.model.spilling import Content, Store
 from foxprint.model.wording import counted
 from foxprint.outputs.shops.job import Item, Job, refuse
 from foxprint.outputs.shops.pages import Designs
 from foxprint.outputs.shops.preflight.images import image_faults
+from foxprint.pdf.painter import Inks
 from foxprint.pdf.rendering import Rendering, rendered
 from foxprint.source.files.file_names import slug
 
@@ -33,17 +35,18 @@ def add_images(job: Job, files: ImageFiles) -> list[str]:
     return _steps(job, shares_back=_SHARED_BACK in backs)
 
 
-def checked_pngs(job: Job, designs: Designs, wanted: Mapping[str, Rendering]) -> dict[Rendering, bytes]:
+def checked_pngs(job: Job, designs: Designs, wanted: Mapping[str, Rendering]) -> dict[Rendering, Content]:
     """Pixels don't say how large type is, so preflight also reads the PDF that they are made from."""
-    pdf = job.pdf(designs.sides)
+    pdf = job.pdf(designs.sides, Inks(dpi=max(rendering.dpi for rendering in wanted.values())))
     refuse(job.preflight("the cards", pdf, designs.sides))
     names = {rendering: name for name, rendering in wanted.items()}
-    pngs: dict[Rendering, bytes] = {}
+    pngs: dict[Rendering, Content] = {}
     problems: list[Problem] = []
+    store = Store()
     with closing(rendered(pdf, list(names))) as results:
         tracked = job.order.tracked(results, job.label("images"), len(names))
         for content, (rendering, name) in zip(tracked, names.items(), strict=True):
-            pngs[rendering] = content
+            pngs[rendering] = store.kept(content)
             problems += job.problems(name, image_faults(content, rendering.size, rendering.dpi))
     refuse(problems)
     return pngs

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from foxprint.checking.checked import Checked
 from foxprint.model.preset import Preset
 from foxprint.model.problem import ContentError, Problem
+from foxprint.model.spilling import Content
 from foxprint.model.translation import Translator
 from foxprint.model.units import Size
 from foxprint.model.wording import counted, shortened
@@ -56,13 +57,13 @@ class Job:
     def label(self, what: str) -> str:
         return f"{self.checked.deck.name}: {what}"
 
-    def pdf(self, sides: Sequence[Side], inks: Inks | None = None, manifest: bytes = b"") -> bytes:
+    def pdf(self, sides: Sequence[Side], inks: Inks | None = None, manifest: bytes = b"") -> Content:
         tracked = self.order.tracked(sides, self.label("pages"), len(sides))
         pages = (page_of(side, self.preset) for side in tracked)
         language = self.checked.language
         return write_pdf(pages, self.title, language=language, manifest=manifest, inks=inks or Inks())
 
-    def preflight(self, name: str, content: bytes, sides: Sequence[Side]) -> list[Problem]:
+    def preflight(self, name: str, content: Content, sides: Sequence[Side]) -> list[Problem]:
         wording = Wording()
         expected = [Expected((side.face, side.is_back), wording[side.face]) for side in sides]
         with self.order.progress(self.label("preflight"), len(sides)) as advance:

@@ -7,7 +7,7 @@ from foxprint.model.preset import Preset
 from foxprint.pdf.document import Page
 from foxprint.typeset.cards import TypesetCard
 from foxprint.typeset.drawing import centred
-from foxprint.typeset.steps import Box, Face, Group, Stamp, Step, TextRun
+from foxprint.typeset.steps import Box, Face, Group, PicturedText, Stamp, Step, TextRun
 
 
 class Side(NamedTuple):
@@ -52,7 +52,7 @@ class Designs:
     def _look(self, step: Step) -> Hashable:
         """Equal for steps that draw the same, which two stamps may though they aren't one object."""
         if isinstance(step, Group):
-            return (*map(self._look, step.steps), step.matrix, step.clip)
+            return (*map(self._look, step.steps), *step[1:])
         if not isinstance(step, Stamp):
             return step
         if step not in self._stamps:
@@ -72,6 +72,8 @@ class Wording(dict[Face | Stamp, frozenset[str]]):
         for step in steps:
             if isinstance(step, TextRun):
                 yield "".join([word.text for word in step.words])
+            elif isinstance(step, PicturedText):
+                yield from self._runs([step.run])
             elif isinstance(step, Group):
                 yield from self._runs(step.steps)
             elif isinstance(step, Stamp):

@@ -27,11 +27,6 @@ def add_pdfs(job: Job, files: PdfFiles, manifest: bytes) -> list[str]:
         output.details[name] = f"{counted(len(sides), 'page')}, {files.standard}"
         problems += job.preflight(name, output.files[name], sides)
     refuse(problems)
-    output.notes += [
-        f"{name} is partly see-through, which {files.standard} can't hold: "
-        "those parts are blended with the plain colour beneath the picture. Look at the PDF."
-        for name in sorted(separation.flattened)
-    ]
     repeats = ["A card with several copies is in there that many times."] * (job.copies > len(job.items))
     return [*_UPLOADS[files.pages], *repeats]
 

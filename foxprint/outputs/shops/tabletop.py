@@ -3,6 +3,7 @@
 from hashlib import blake2b
 
 from foxprint.model.preset import TabletopFiles
+from foxprint.model.spilling import whole
 from foxprint.model.translation import Translator
 from foxprint.model.wording import counted
 from foxprint.outputs.shops.images import checked_pngs
@@ -23,13 +24,13 @@ def add_tabletop(job: Job, limits: TabletopFiles) -> list[str]:
     urls = {}
     for rendering, stem in stems.items():
         # The game keeps a picture for as long as its address is the same, so a new look needs a new name.
-        name = f"{stem}-{blake2b(pngs[rendering], digest_size=4).hexdigest()}.png"
+        name = f"{stem}-{blake2b(whole(pngs[rendering]), digest_size=4).hexdigest()}.png"
         output.files[f"sheets/{name}"] = pngs[rendering]
         urls[rendering] = f"{address.rstrip('/')}/{name}"
     name = f"{slug(job.checked.deck.name, 'deck')}-cards.json"
-    output.files[name] = saved_object(job.title, piles, sheets, urls, job.size)
+    output.files[name] = saved = saved_object(job.title, piles, sheets, urls, job.size)
     hosted = {url: pngs[rendering] for rendering, url in urls.items()}
-    refuse(job.problems(name, saved_object_faults(output.files[name], hosted, limits, job.copies)))
+    refuse(job.problems(name, saved_object_faults(saved, hosted, limits, job.copies)))
     output.details["sheets"] = counted(len(stems), "image")
     output.details[name] = f"{counted(job.copies, 'card')} in {counted(len(piles), 'pile')}"
     return _steps(name, job.order.sheets_url, len(piles))

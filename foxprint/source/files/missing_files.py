@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 from foxprint.model.wording import nearest
 
 _MOST_SEARCHED, _MOST_LISTED = 5_000, 12
-PICTURES = (".svg", ".png", ".jpg", ".jpeg")
+PICTURES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".svgz")
 
 
 def files_by_stem(folders: Iterable[Path]) -> dict[str, list[str]]:

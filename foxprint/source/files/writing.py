@@ -11,13 +11,14 @@ from pathlib import Path
 
 from foxprint import bundled
 from foxprint.model.problem import CallError, shown_path
+from foxprint.model.spilling import Content, opened
 from foxprint.source.files.discovery import is_installed
 
 _SUFFIX = ".foxprint-part"
 _ABANDONED_SECONDS = 24 * 3600
 
 
-def write_files(files: Iterable[tuple[Path, bytes]], remove: Iterable[Path] = ()) -> list[Path]:
+def write_files(files: Iterable[tuple[Path, Content]], remove: Iterable[Path] = ()) -> list[Path]:
     """Each file is written under a hidden name; only when all are whole do they take their places.
 
     The paths in `remove` go in the same step, but for any that is only another spelling of one written.
@@ -67,11 +68,11 @@ def _hidden_beside(path: Path) -> Path:
     return path.with_name(f".{os.urandom(8).hex()}{_SUFFIX}")
 
 
-def _stage(content: bytes, temporary: Path, path: Path) -> None:
+def _stage(content: Content, temporary: Path, path: Path) -> None:
     if path.is_dir():
         raise IsADirectoryError(errno.EISDIR, "a folder has that name")
-    with temporary.open("xb") as file:
-        file.write(content)
+    with temporary.open("xb") as file, opened(content) as source:
+        shutil.copyfileobj(source, file)
         file.flush()
         os.fsync(file.fileno())
     if path.exists():

@@ -1,29 +1,27 @@
 """Reads a deck's art, each file once, and lays it into boxes."""
 
-from hashlib import blake2b
-from io import BytesIO
 from math import ceil
 from pathlib import Path
 from typing import NamedTuple
 
-from foxprint.model.color import BLACK, WHITE, Color, Palette
-from foxprint.model.problem import ContentError, Problem
+from foxprint.model.color import BLACK, Color, Palette
 from foxprint.model.text import Text
 from foxprint.source.files.assets import Assets
 from foxprint.typeset.drawing import moved, rectangle
+from foxprint.typeset.graphics.files import Source, Unprintable, digest_of
+from foxprint.typeset.graphics.photos import Photo
 from foxprint.typeset.steps import Box, Group, Picture, Raster, Shape, Stamp
 
-_MOST_PIXELS = 50_000_000
 MOST_TILES = 2_500
-_EXIF_ORIENTATION, _SIDEWAYS = 0x0112, (5, 6, 7, 8)
-_SOUND_SIZES: dict[str, tuple[int, int]] = {}  # by digest, so that the preview decodes a picture only once
+_HELD_BYTES = 32 * 2**20  # of a deck's photos; the others are read again when they print
 
 
 class Art(NamedTuple):
     stamp: Stamp
-    raster: Raster | None  # None for vector art
+    raster: Photo | None  # None for an SVG, which is sharp at any size
     digest: str
     steps: int = 1  # what showing it once takes of the budget
+    as_pixels: Raster | None = None  # what it shows, of whatever kind it is
 
 
 class ArtShelf:
@@ -31,11 +29,12 @@ class ArtShelf:
         self._assets, self._palette = assets, palette
         self._paths: dict[tuple[str, Path], Path] = {}
         self._read: dict[Path, Art] = {}
-        self._refused: dict[Path, tuple[str, str]] = {}
+        self._refused: dict[Path, Unprintable] = {}
         self._colored: dict[tuple[Path, Color], Art] = {}
+        self._room = _HELD_BYTES
 
-    def find(self, name: Text, color: Color = BLACK, ground: Color = WHITE) -> Art:
-        """`color` paints an SVG's `currentColor`; `ground` is what lies beneath a picture."""
+    def find(self, name: Text, color: Color = BLACK) -> Art:
+        """`color` paints an SVG's `currentColor`."""
         key = name.raw, name.location.file
         if key not in self._paths:
             self._paths[key] = self._assets.find(name.raw, name.location, "picture")
@@ -43,67 +42,33 @@ class ArtShelf:
         if path not in self._read:
             self._read[path] = self._art(path, name)
         art = self._read[path]
-        color = ground if art.raster else color
+        if art.raster:
+            return art
         if (path, color) not in self._colored:
-            self._colored[path, color] = art._replace(stamp=_colored(art, color))
+            from foxprint.typeset.graphics.svg import recolored
+
+            self._colored[path, color] = art._replace(stamp=recolored(art.stamp, color))
         return self._colored[path, color]
 
     def _art(self, path: Path, name: Text) -> Art:
         if path in self._refused:  # each card that names it would pay for the attempt again
-            raise _unprintable(name, *self._refused[path])
+            raise self._refused[path].at(name)
         content = path.read_bytes()
-        digest = blake2b(content, digest_size=8).hexdigest()
-        help = "save it as a PNG or JPEG"
+        digest = digest_of(content)
         try:
             if path.suffix.lower() != ".svg":
-                if digest not in _SOUND_SIZES:
-                    _SOUND_SIZES[digest] = _decoded_size(content)
-                raster = Raster(path, content, *_SOUND_SIZES[digest])
-                return Art(Stamp((), Box(0, 0, raster.width, raster.height)), raster, digest)
+                self._room -= len(content)
+                photo = Photo(Source(path, digest, content if self._room > 0 else None), content)
+                box = Box(0, 0, photo.width, photo.height)
+                return Art(Stamp((Picture(photo, box),), box), photo, digest, 1, photo)
             from foxprint.typeset.graphics.svg import read_svg
 
-            help = "save it as a plain SVG with flat colours and text turned to paths, or as a PNG"
             stamp = read_svg(content, self._palette)
             segments = sum(len(step.outline) for step in stamp.steps if isinstance(step, Shape))
             return Art(stamp, None, digest, 1 + segments // 100 + len(stamp.steps) // 5)
-        except ValueError as error:
-            self._refused[path] = str(error), help
-            raise _unprintable(name, str(error), help) from None
-
-
-def _unprintable(name: Text, reason: str, help: str) -> ContentError:
-    return ContentError(Problem(name.location, "bad-asset", f"`{name.raw}` can't be printed: {reason}", help))
-
-
-def _colored(art: Art, color: Color) -> Stamp:
-    if art.raster:
-        return Stamp((Picture(art.raster, art.stamp.box, color),), art.stamp.box)
-    from foxprint.typeset.graphics.svg import recolored
-
-    return recolored(art.stamp, color)
-
-
-def _decoded_size(content: bytes) -> tuple[int, int]:
-    import warnings
-
-    from PIL import Image
-
-    too_large = ValueError(f"it has more than {_MOST_PIXELS // 10**6} million pixels")
-    try:
-        with (
-            warnings.catch_warnings(action="ignore"),
-            Image.open(BytesIO(content), formats=("PNG", "JPEG")) as image,
-        ):
-            width, height = image.size
-            if width * height <= _MOST_PIXELS:
-                image.load()
-                sideways = image.getexif().get(_EXIF_ORIENTATION) in _SIDEWAYS
-                return (height, width) if sideways else (width, height)
-    except Image.DecompressionBombError:
-        raise too_large from None
-    except Exception as error:  # a damaged picture fails in any way at all
-        raise ValueError("it is no whole PNG, JPEG or SVG file") from error
-    raise too_large
+        except Unprintable as error:
+            self._refused[path] = error
+            raise error.at(name) from None
 
 
 def fitted(stamp: Stamp, box: Box, *, cover: bool = False) -> Group:

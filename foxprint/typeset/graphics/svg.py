@@ -10,7 +10,8 @@ import svgelements
 
 from foxprint.model.color import BLACK, Color, Palette
 from foxprint.model.wording import shortened
-from foxprint.typeset.graphics.svg_tree import ZERO, Unprintable, plain_svg
+from foxprint.typeset.graphics.files import Unprintable
+from foxprint.typeset.graphics.svg_tree import ZERO, plain_svg
 from foxprint.typeset.steps import Box, Segment, Shape, Stamp, Stroke
 
 CURRENT = Color((-1, -1, -1), ())  # stands for `currentColor` until the art is placed

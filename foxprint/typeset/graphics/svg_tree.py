@@ -5,6 +5,8 @@ from collections import defaultdict
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
+from foxprint.typeset.graphics.files import Unprintable
+
 _MOST_ELEMENTS, _MOST_DATA = 20_000, 1_000_000
 _SVG, _XLINK = "{http://www.w3.org/2000/svg}", "{http://www.w3.org/1999/xlink}href"
 _DRAWN = set("svg g a use symbol path rect circle ellipse line polyline polygon".split())
@@ -17,10 +19,6 @@ _EFFECTS |= {f"marker{place}": "an arrowhead" for place in ("", "-start", "-mid"
 _SELECTOR = re.compile(r"\*|#[\w-]+|[a-z]*\.[\w-]+|[a-z]+")
 ZERO = re.compile(r"[+-]?[0.]+[a-z%]*|initial")
 _TURNS_OR_SCALES = re.compile(r"matrix|rotate|scale|skew", re.IGNORECASE)
-
-
-class Unprintable(ValueError):
-    """Its message says why, as the end of a sentence about the file."""
 
 
 def plain_svg(content: bytes) -> bytes:

@@ -95,7 +95,7 @@ class Layout:
             match = nearest(name, self._icons)
             help = "add it under `icons` in the layout; for plain braces, double them"
             raise _unknown(used_at, "icon", name, f"did you mean `{{{match}}}`?" if match else help)
-        return self.stock.art.find(self._icons[name], color, ground)
+        return self.stock.art.find(self._icons[name], color)
 
 
 def _unknown(location: Location, kind: str, name: str, help: str) -> ContentError:

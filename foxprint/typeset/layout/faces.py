@@ -7,7 +7,9 @@ from typing import Any
 from foxprint.model.problem import ContentError, Problem
 from foxprint.typeset.budget import spend
 from foxprint.typeset.drawing import chained, rectangle
+from foxprint.typeset.extents import overlap
 from foxprint.typeset.graphics.art import MOST_TILES, fitted, tiled
+from foxprint.typeset.graphics.finished import extended, is_finished
 from foxprint.typeset.layout.boxes import cells, length, place
 from foxprint.typeset.layout.compiled import Layout
 from foxprint.typeset.layout.elements import Element, Settings
@@ -137,7 +139,7 @@ class FaceSetter:
             return
         is_auto = named_color is None or named_color == "auto"
         color = ground.readable if is_auto else self.layout.color(named_color or name)
-        art = self.layout.stock.art.find(name, color, ground)
+        art = self.layout.stock.art.find(name, color)
         if frame.tile > 0:
             try:
                 tiles = tiled(art.stamp, frame.painted, frame.tile)._replace(clip=frame.shape.outline)
@@ -153,9 +155,13 @@ class FaceSetter:
             spend(art.steps, element.location)
             covers = element.options.get("fit") == "cover"
             placed = fitted(art.stamp, frame.painted if covers else frame.inner, cover=covers)
+            scale, trim = placed.matrix[0], overlap(frame.painted, self.layout.stage.areas["card"])
+            fills_trim = covers or (frame.inner.holds(trim) and trim.holds(frame.inner))
+            if fills_trim and art.as_pixels and is_finished(art, trim, frame.painted):
+                placed, covers = extended(art.stamp, art.as_pixels, trim, frame.painted), True
+                scale = trim.width / art.stamp.box.width
             pen.steps.append(Group((placed,), clip=frame.shape.outline) if covers else placed)
             pen.cover(frame.shape.outline if covers else rectangle(frame.painted), None)
-            scale = placed.matrix[0]
         if art.raster:
             pen.check_resolution(art.raster, scale, name.location)
         if not element.art_names <= self._not_own:

@@ -3,8 +3,9 @@
 from foxprint.model.color import Color
 from foxprint.model.problem import Location, Problem
 from foxprint.typeset.drawing import bounds
+from foxprint.typeset.graphics.photos import Photo
 from foxprint.typeset.layout.grounds import Ground
-from foxprint.typeset.steps import IDENTITY, Box, Matrix, Outline, Raster, Step
+from foxprint.typeset.steps import IDENTITY, Box, Matrix, Outline, Step
 from foxprint.typeset.templates.values import Unknown
 
 SHARP_DPI = 300
@@ -30,7 +31,7 @@ class Pen:
     def beneath(self, box: Box) -> tuple[Color, bool]:
         return self.ground.beneath(self.on_card(box))
 
-    def check_resolution(self, raster: Raster, scale: float, named_at: Location) -> None:
+    def check_resolution(self, raster: Photo, scale: float, named_at: Location) -> None:
         """`scale` is in points per pixel."""
         if (dpi := round(72 / scale)) < SHARP_DPI:
             width, height = (

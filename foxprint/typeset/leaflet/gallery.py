@@ -66,7 +66,7 @@ class Gallery:
         if kind == "token":
             return Shown(self._token(plain_text(rest, name.location), color or ink), width or _DISC_WIDTH)
         if color:
-            icon = self.stock.art.find(name, color.readable, color).stamp
+            icon = self.stock.art.find(name, color.readable).stamp
             return Shown(
                 _stamp(Shape(ellipse(_DISC), color), fitted(icon, _DISC.inset(18))),
                 width or _DISC_WIDTH,

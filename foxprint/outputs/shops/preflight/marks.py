@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from io import BytesIO
 from math import hypot, inf
 from typing import Any
 
 import pikepdf
-from PIL import Image, ImageMath
+from PIL import Image, ImageChops
+
+from foxprint.pdf.ink_limits import most_ink
 
 Ink = tuple[float, ...]
 Linear = tuple[float, float, float, float]  # a matrix without its move
@@ -17,7 +20,6 @@ _TEXT = {"Tj", "TJ", "'", '"'}
 _OPERATORS = " ".join(
     {*"q Q cm w gs g G rg RG k K cs CS sh re n Tf Do BI ID EI".split(), *_STROKES, *_FILLS, *_TEXT}
 )
-_STRIP = 256
 
 
 @dataclass
@@ -155,15 +157,12 @@ def _picture(image: Any) -> Marks:
     name = str(space[0] if isinstance(space, pikepdf.Array) else space).removeprefix("/")
     marks = Marks({name}, transparent="/SMask" in image)
     if name == "DeviceCMYK":
-        samples = Image.frombytes("CMYK", (int(image.Width), int(image.Height)), image.read_bytes())
-        strips = (
-            samples.crop((0, top, samples.width, top + _STRIP)) for top in range(0, samples.height, _STRIP)
-        )
-        marks.picture_ink = max(map(_most_ink, strips))
+        marks.picture_ink = most_ink(_samples(image)) / 255
     return marks
 
 
-def _most_ink(image: Image.Image) -> float:
-    inks: dict[str, Any] = dict(zip("cmyk", image.split(), strict=True))
-    total = ImageMath.lambda_eval(lambda x: x["c"] + x["m"] + x["y"] + x["k"], **inks)
-    return float(total.getextrema()[1]) / 255
+def _samples(image: Any) -> Image.Image:
+    if image.get("/Filter") != "/DCTDecode":
+        return Image.frombytes("CMYK", (int(image.Width), int(image.Height)), image.read_bytes())
+    decoded = Image.open(BytesIO(image.read_raw_bytes()))  # Pillow takes the inks to be stored inverted
+    return decoded if image.get("/Decode", [0])[0] == 1 else ImageChops.invert(decoded)

@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
 from contextlib import closing
-from io import BytesIO
 from math import dist
 from typing import Any, NamedTuple
 
@@ -12,12 +11,14 @@ import pikepdf
 import pypdfium2
 
 from foxprint.model.preset import X1A, PdfFiles, Preset
+from foxprint.model.spilling import Content, opened
 from foxprint.model.units import MM, Size
 from foxprint.model.wording import counted
 from foxprint.outputs.shops.preflight.faults import Fault
 from foxprint.outputs.shops.preflight.lettering import Lettering, Run
 from foxprint.outputs.shops.preflight.marks import MarkReader, Marks
 from foxprint.outputs.shops.preflight.structure import structure_faults
+from foxprint.pdf.rendering import Viewer
 
 _ROUNDING = 0.01  # points
 _BLACK = 0.95  # text with this much black ink is meant to be black
@@ -34,19 +35,19 @@ class Expected(NamedTuple):
 
 
 def pdf_faults(
-    content: bytes,
+    content: Content,
     preset: Preset,
     card: Size,
     expected: Sequence[Expected],
     advance: Callable[[], None] = lambda: None,
 ) -> list[Fault]:
     try:
-        with pikepdf.open(BytesIO(content), attempt_recovery=False) as pdf:
+        with opened(content) as file, pikepdf.open(file, attempt_recovery=False) as pdf:
             faults = list(structure_faults(pdf, preset.files)) if isinstance(preset.files, PdfFiles) else []
             if len(pdf.pages) != len(expected):
                 message = f"it has {counted(len(pdf.pages), 'page')} instead of {len(expected)}"
                 return [*faults, Fault("page-order", message)]
-            with closing(pypdfium2.PdfDocument(content)) as viewed:
+            with closing(Viewer(content)) as viewed:
                 checker = _PageChecker(preset, card, viewed)
                 for index, (page, wanted) in enumerate(zip(pdf.pages, expected, strict=True)):
                     faults += [fault._replace(page=index) for fault in checker.faults(index, page, wanted)]
@@ -57,7 +58,7 @@ def pdf_faults(
 
 
 class _PageChecker:
-    def __init__(self, preset: Preset, card: Size, viewed: Any) -> None:
+    def __init__(self, preset: Preset, card: Size, viewed: Viewer) -> None:
         self._preset, self._size, self._viewed = preset, preset.page(card), viewed
         self._marks = MarkReader()
         self._designs: dict[Hashable, bytes] = {}
@@ -99,7 +100,7 @@ class _PageChecker:
             faults.append(Fault("thinnest-line", message, help))
         if isinstance(preset.files, PdfFiles):
             faults += _ink_faults(marks, preset.files)
-        with closing(self._viewed[index]) as viewed:
+        with self._viewed.page(index) as viewed:
             lettering = Lettering(viewed)
             for run in lettering.runs:
                 faults += (*_size_faults(run, lettering, preset), *self._place_faults(run))

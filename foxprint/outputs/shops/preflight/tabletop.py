@@ -2,18 +2,18 @@
 
 import json
 from collections.abc import Iterator, Mapping
-from io import BytesIO
 from typing import Any
 
 from PIL import Image
 
 from foxprint.model.preset import TabletopFiles
+from foxprint.model.spilling import Content, opened
 from foxprint.model.wording import counted
 from foxprint.outputs.shops.preflight.faults import Fault
 
 
 def saved_object_faults(
-    content: bytes, sheets: Mapping[str, bytes], limits: TabletopFiles, cards: int
+    content: bytes, sheets: Mapping[str, Content], limits: TabletopFiles, cards: int
 ) -> list[Fault]:
     """`sheets` holds whole PNG files by their addresses."""
     try:
@@ -27,7 +27,7 @@ def saved_object_faults(
     return faults
 
 
-def _pile_faults(pile: Any, sheets: Mapping[str, bytes], limits: TabletopFiles) -> Iterator[Fault]:
+def _pile_faults(pile: Any, sheets: Mapping[str, Content], limits: TabletopFiles) -> Iterator[Fault]:
     ids = [card["CardID"] for card in pile.get("ContainedObjects", [pile])]
     if pile["Name"] == "DeckCustom" and (len(ids) < 2 or pile["DeckIDs"] != ids):
         yield Fault("piles", "a pile's DeckIDs aren't those of two or more cards in it")
@@ -45,12 +45,13 @@ def _pile_faults(pile: Any, sheets: Mapping[str, bytes], limits: TabletopFiles) 
 
 
 def _sheet_faults(
-    url: str, grid: tuple[int, int], sheets: Mapping[str, bytes], limits: TabletopFiles
+    url: str, grid: tuple[int, int], sheets: Mapping[str, Content], limits: TabletopFiles
 ) -> Iterator[Fault]:
     if url not in sheets:
         yield Fault("piles", f"it names {url}, which isn't among the sheets")
         return
-    width, height = Image.open(BytesIO(sheets[url])).size
+    with opened(sheets[url]) as file:
+        width, height = Image.open(file).size
     if max(width, height) > limits.longest_side:
         yield Fault("size", f"{url} has a side of more than {limits.longest_side} pixels")
     if width % grid[0] or height % grid[1]:

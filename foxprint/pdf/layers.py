@@ -1,0 +1,110 @@
+"""A page's steps as a plain list from the bottom up, each with its place on the page."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from foxprint.typeset.drawing import bounds, chained, rectangle
+from foxprint.typeset.extents import extent, is_empty, outline_extent, overlap
+from foxprint.typeset.steps import (
+    IDENTITY,
+    Box,
+    Group,
+    Matrix,
+    Outline,
+    Picture,
+    PicturedText,
+    Stamp,
+    Step,
+    TextRun,
+)
+
+Text = TextRun | PicturedText
+
+
+class Layer(NamedTuple):
+    """A shape, a picture, a text, a group with an opacity, or opaque art with no text in it."""
+
+    step: Step
+    frames: tuple[tuple[Matrix, Outline], ...]  # the groups around it, from the outermost
+    box: Box  # on the page
+
+    @property
+    def matrix(self) -> Matrix:
+        matrix = IDENTITY
+        for inner, _ in self.frames:
+            matrix = chained(inner, matrix)
+        return matrix
+
+    def placed(self) -> Step:
+        step = self.step
+        for matrix, clip in reversed(self.frames):
+            step = Group((step,), matrix, clip)
+        return step
+
+
+def is_clear(step: Step) -> bool:
+    """Whether anything in it is transparent."""
+    if isinstance(step, Stamp):
+        return _is_clear_stamp(step)
+    if isinstance(step, Group):
+        return step.opacity < 1 or any(map(is_clear, step.steps))
+    picture = step.picture if isinstance(step, PicturedText) else step
+    return isinstance(picture, Picture) and picture.raster.clear
+
+
+@lru_cache(1024)
+def _is_clear_stamp(stamp: Stamp) -> bool:
+    return any(map(is_clear, stamp.steps))
+
+
+def layers(steps: Iterable[Step], page: Box, *, all_the_way: bool = False) -> list[Layer]:
+    """With `all_the_way`, no layer is a group, and opacities are lost."""
+
+    def walk(steps: Iterable[Step], outer: Layer, matrix: Matrix) -> Iterator[Layer]:
+        for step in steps:
+            if isinstance(step, Group | Stamp) and (all_the_way or not _stays_whole(step)):
+                frame = (
+                    (step.matrix, step.clip) if isinstance(step, Group) else (IDENTITY, rectangle(step.box))
+                )
+                inner = chained(frame[0], matrix)
+                seen = overlap(outer.box, bounds(outline_extent(frame[1]), inner)) if frame[1] else outer.box
+                yield from walk(step.steps, Layer(step, (*outer.frames, frame), seen), inner)
+            elif not is_empty(box := overlap(outer.box, bounds(extent(step), matrix))):
+                yield Layer(step, outer.frames, box)
+            elif isinstance(step, Text):  # off the page, where preflight is to find it
+                yield Layer(step.run if isinstance(step, PicturedText) else step, outer.frames, box)
+
+    return list(walk(steps, Layer(Group(()), (), page), IDENTITY))
+
+
+def _stays_whole(step: Group | Stamp) -> bool:
+    if isinstance(step, Group) and step.opacity < 1:
+        return True
+    # A background in a stamp of a few steps may be all that lies beneath something clear.
+    return not (is_clear(step) or has_text(step)) and _count(step) > 8
+
+
+def _count(step: Step) -> int:
+    return sum(map(_count, step.steps[:9])) if isinstance(step, Group | Stamp) else 1
+
+
+def has_text(step: Step) -> bool:
+    if isinstance(step, Stamp):
+        return _stamp_has_text(step)
+    return any(map(has_text, step.steps)) if isinstance(step, Group) else isinstance(step, Text)
+
+
+@lru_cache(1024)
+def _stamp_has_text(stamp: Stamp) -> bool:
+    return any(map(has_text, stamp.steps))
+
+
+def with_texts(step: Step, change: Callable[[Text], Step | None]) -> Step:
+    """With each text replaced, or for None left out."""
+    if isinstance(step, Text):
+        return change(step) or Group(())
+    if not isinstance(step, Group | Stamp) or not has_text(step):
+        return step
+    steps = tuple(with_texts(each, change) for each in step.steps)
+    return step._replace(steps=steps) if isinstance(step, Group) else Group(steps, clip=rectangle(step.box))
