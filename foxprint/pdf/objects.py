@@ -74,11 +74,7 @@ def translucent_form(document: Any, inner: str, box: Box, opacity: float) -> PDF
         return PDFStream(PDFDictionary(entries), content)
 
     group = PDFDictionary(_names(Type="Group", S="Transparency"))
-    # PDFium measures a layer by what it draws, and takes strokes for thinner than they are.
-    frame = "q /Unseen gs {:.3f} {:.3f} {:.3f} {:.3f} re f Q".format(*box)
-    own: dict[str, dict[str, Any]] = {"XObject": {"Inner": PDFObjectReference(inner)}}
-    own["ExtGState"] = {"Unseen": PDFDictionary({"ca": 0})}
-    layer = form(f"{frame} /Inner Do", own, Group=group)
+    layer = form("/Inner Do", {"XObject": {"Inner": PDFObjectReference(inner)}}, Group=group)
     state = PDFDictionary({"ca": opacity, "CA": opacity})
     resources = {"XObject": {"Layer": document.Reference(layer)}, "ExtGState": {"Veil": state}}
     shown: PDFObject = form("/Veil gs /Layer Do", resources)

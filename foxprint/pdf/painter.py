@@ -200,4 +200,10 @@ def _entering(matrix: Matrix, clip: Outline) -> tuple[str, float]:
 
 
 def _path(outline: Outline) -> str:
-    return " ".join([_SEGMENTS[segment[0]] % segment[1:] for segment in outline])
+    """Without lines of no length after a curve, at which PDFium mismeasures a stroke and cuts it off."""
+    parts, end = [], ""
+    for segment in outline:
+        part = _SEGMENTS[segment[0]] % segment[1:]
+        if segment[0] != "l" or not end.endswith(f" {part[:-1]}c"):
+            parts.append(end := part)
+    return " ".join(parts)

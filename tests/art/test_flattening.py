@@ -27,6 +27,7 @@ PAGES = {
     "on paper": [Group((DISC, WORD), opacity=0.5)],
     "on a flat ground": [GROUND, Group((DISC, BAR, WORD), opacity=0.4)],
     "over shapes": [GROUND, DISC, Group((BAR,), opacity=0.5), WORD],
+    "as one layer": [GROUND, DISC, Group((DISC._replace(fill=WHITE), BAR), opacity=0.5), WORD],
     "over text": [GROUND, WORD, Group((DISC,), opacity=0.5)],
     "over all of a text": [
         GROUND,
