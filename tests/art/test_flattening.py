@@ -15,6 +15,7 @@ from foxprint.pdf.separation import Separation
 from foxprint.source.presets import find_preset, read_preset
 from foxprint.typeset.drawing import ellipse, label, rectangle, turn
 from foxprint.typeset.steps import Box, Group, Shape, Stamp, Stroke
+
 from shop_support import FRONT, built, deck, encoded, most_ink, plates
 from support import ROOT
 
