@@ -1,71 +1,74 @@
 """One new card, from options and questions."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
-from foxprint.authoring.edits.editing import Edit, Target, judge, open_target
-from foxprint.authoring.spreadsheets.cells import text_cell
-from foxprint.model.contracts.authoring import Answers, Dialog, Plan
-from foxprint.model.contracts.table import CellFault, Row
+from foxprint.authoring.edits.judging import Target, Verdict, judge, open_target
+from foxprint.authoring.edits.key_paths import as_read
+from foxprint.authoring.edits.proposals import in_turn
+from foxprint.model.contracts.authoring import Answered, Answers, Dialog, Flaw, Question, Spot, nearest_above
 
 
-def plan_card(target: Target, given: Mapping[str, Sequence[str]], dialog: Dialog | None) -> Edit:
-    """With a dialog, an answer that lint refuses is asked for again, so that the others are not lost."""
-    answers = target.sheets.interview(target.deck, given, dialog)
+class Added(NamedTuple):
+    target: Target
+    verdict: Verdict
+    answered: Answered
+
+    def question(self, spot: Flaw | Spot) -> Question | None:
+        return nearest_above(self.answered.questions, spot.path)
+
+    def message(self, flaw: Flaw) -> str:
+        """Says which answer is meant."""
+        others = [self._name(each) if isinstance(each, Spot) else str(each) for each in flaw.others[:3]]
+        return f"{self._name(flaw)}: {flaw.message}" + (f" (see {'; '.join(others)})" if others else "")
+
+    def _name(self, spot: Flaw | Spot) -> str:
+        question = self.question(spot)
+        return question.name if question else "the card"
+
+
+def add_card(
+    target: Target, given: Mapping[str, Sequence[str]], dialog: Dialog | None, *, dry_run: bool
+) -> Added:
+    """With a dialog, an answer that lint refuses is asked for again, so that the others are not lost.
+
+    No other command waits while the author thinks: the deck is read afresh after the questions.
+    """
+    folder, answers = target.deck.folder, target.sheets.interview(target.deck, given, dialog)
+
+    def attempt() -> Added:
+        added = _judged(open_target(folder), answers)
+        if added.verdict.is_sound and not dry_run:
+            added.verdict.save(f"add {added.answered.draft.id}")
+        return added
+
     while True:
-        if dialog:  # the files may have been edited while the author answered
-            target = open_target(target.deck.folder)
-        rows = _rows(answers)
-        edit = judge(target, _plan(target, rows))
-        errors = [fault for fault in edit.faults if fault.severity == "error"]
-        if not errors or not dialog:
-            return edit._replace(faults=[_named(fault, rows) for fault in edit.faults])
-        fault, cell = _named(errors[0], rows), errors[0].cells[0]
-        dialog.say(f"{fault.message}\n  help: {fault.help}")
-        keys = [key for key, column in rows[0].columns.items() if cell.column in (0, column)]
-        before = dict(answers[cell.row - 1])
-        for key in keys:
-            answers[cell.row - 1][key] = dialog.ask(f"  {_label(key)}", before.get(key, ""))
-        if all(answers[cell.row - 1][key] == before.get(key, "") for key in keys):
-            return edit._replace(faults=[_named(fault, rows) for fault in edit.faults])
+        added = in_turn(folder, attempt, dry_run=dry_run)
+        if added.verdict.is_sound or not dialog or not _ask_again(added, answers, dialog):
+            return added
 
 
-def _rows(answers: Answers) -> list[Row]:
-    columns = {key: number for number, key in enumerate(dict.fromkeys(k for row in answers for k in row), 1)}
-    rows = []
-    for number, texts in enumerate(answers, 1):
-        cells = {key: text_cell(text, number, columns[key]) for key, text in texts.items()}
-        rows.append(Row(number, "", {key: cell for key, cell in cells.items() if cell.text}, columns))
-    return rows
-
-
-def _plan(target: Target, rows: Sequence[Row]) -> Plan:
-    if faults := list(_early_faults(target, rows)):
-        return Plan([], faults)
-    return target.sheets.plan(target.deck, rows, None, False)
-
-
-def _early_faults(target: Target, rows: Sequence[Row]) -> Iterator[CellFault]:
-    for row in rows:
-        if not row.cells.keys() - {"card", "category", "theme", "count"}:
-            cell = row.cell(target.sheets.needed_column)
-            yield CellFault((cell,), "missing-key", "there is no text", "give one")
-        yield from (
-            CellFault((cell,), "invalid-value", *cell.flaw) for cell in row.cells.values() if cell.flaw
-        )
-    cell = rows[0].cell("card")
-    if any(card.id == cell.text for card in target.deck.cards):
+def _judged(target: Target, answers: Answers) -> Added:
+    answered = target.sheets.answered(target.deck, as_read(answers))
+    draft, flaws = answered.draft, list(answered.flaws)
+    if any(card.id == draft.id for card in target.deck.cards):
         help = "choose another, or give none to have one proposed"
-        yield CellFault((cell,), "duplicate-id", f"the deck has a card `{cell.text}` already", help)
+        flaws.append(Flaw(draft, ("id",), "duplicate-id", f"the deck has a card `{draft.id}` already", help))
+    verdict = Verdict(flaws=flaws)
+    if verdict.is_sound:
+        verdict = judge(target, [draft])
+        verdict = verdict._replace(flaws=[*flaws, *verdict.flaws])
+    return Added(target, verdict, answered)
 
 
-def _named(fault: CellFault, rows: Sequence[Row]) -> CellFault:
-    """Says in the message which answer is meant."""
-    cell = fault.cells[0]
-    names = [_label(key) for key, column in rows[0].columns.items() if column == cell.column]
-    if len(rows) > 1 and names not in (["id"], ["category"], ["theme"]):
-        names.insert(0, f"phrase {cell.row}")
-    return fault._replace(message=f"{', '.join(names) or 'the card'}: {fault.message}")
-
-
-def _label(key: str) -> str:
-    return "id" if key == "card" else key.removeprefix("fields.")
+def _ask_again(added: Added, answers: Answers, dialog: Dialog) -> bool:
+    """Whether the author changed an answer."""
+    flaw = next(flaw for flaw in added.verdict.flaws if flaw.severity == "error")
+    dialog.say(f"{added.message(flaw)}\n  help: {flaw.help}")
+    before, meant = [dict(row) for row in answers], added.question(flaw)
+    for part, key, label, _ in [meant] if meant else dict.fromkeys(added.answered.questions.values()):
+        if meant or key in answers[part]:
+            old = answers[part].get(key, "")
+            if (new := dialog.ask(f"  {label}", old)) != old:
+                answers[part][key] = new
+    return answers != before

@@ -29,9 +29,8 @@ def export_deck(folder: Path, file: Path, *, force: bool) -> Deck:
         )
     deck, game, _ = load_whole(folder)
     authoring = game.authoring()
-    write_files(
-        [(file, _json(deck, authoring) if suffix == ".json" else sheet_bytes(deck, authoring, suffix))]
-    )
+    content = _json(deck, authoring) if suffix == ".json" else sheet_bytes(deck, authoring, suffix)
+    write_files([(file.resolve() if file.is_symlink() else file, content)])
     return deck
 
 

@@ -1,58 +1,79 @@
 """A spreadsheet into a deck."""
 
 import os
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from foxprint.authoring.edits.editing import Edit, Target, judge, open_target
-from foxprint.authoring.edits.remarks import sheet_remarks
-from foxprint.authoring.spreadsheets.cell_faults import sheet_problems
+from foxprint.authoring.edits.judging import Target, Verdict, judge, open_target
+from foxprint.authoring.edits.proposals import in_turn
+from foxprint.authoring.edits.remarks import lacking_cards, sheet_remarks
+from foxprint.authoring.spreadsheets.cell_faults import cell_fault, sheet_problems
 from foxprint.authoring.spreadsheets.tables import read_rows
 from foxprint.authoring.starting import WORKBOOK, bare_deck, is_vacant, refuse_other_language
 from foxprint.language.detection import plain_language
-from foxprint.model.contracts.authoring import Plan
+from foxprint.model.contracts.table import CellFault, Row
 from foxprint.model.deck import Deck
-from foxprint.model.problem import CallError, ContentError, Location, Problem
-from foxprint.source.files.discovery import SHEET_SUFFIXES, find_deck
+from foxprint.model.problem import CallError, ContentError, Location, Problem, has_errors
+from foxprint.source.files.discovery import SHEET_SUFFIXES, deck_file, find_deck
 from foxprint.source.starter_cards import read_examples
+
+
+class Wishes(NamedTuple):
+    category: str | None = None
+    prune: bool = False
+    dry_run: bool = False
+    language: str | None = None  # of a new deck's phrases
 
 
 class Import(NamedTuple):
     target: Target
-    edit: Edit
+    verdict: Verdict
     problems: list[Problem]  # by row and column
     remarks: list[str]
+    misfit: str  # why a deck that is not there yet had better be of another game
 
     @property
-    def seems_another_game(self) -> bool:
-        """Whether a deck that is not there yet would get a sheet that hardly is a list of phrases."""
-        faults = self.edit.faults
-        unknown = {
-            (each.cells[0].sheet, each.cells[0].column) for each in faults if each.rule == "unknown-column"
-        }
-        is_headless = any(each.rule == "missing-header" and each.severity == "error" for each in faults)
-        return bool(self.target.unsaved) and (is_headless or len(unknown) > 1)
+    def is_sound(self) -> bool:
+        return not has_errors(self.problems)
 
 
-def plan_import(file: Path, deck_name: str, category: str | None, language: str | None = None) -> Import:
-    """Reads and judges the sheet, and writes nothing."""
+def import_sheet(file: Path, deck_name: str, wishes: Wishes) -> Import:
+    """Writes nothing if there is an error."""
     _refuse_no_sheet(file, deck_name)
-    target = _target(deck_name, language)
-    refuse_other_language(target.deck, language)
-    rows, faults = read_rows(file, target.sheets, target.sheets.known_columns(target.deck))
-    if target.unsaved and not language:
-        target = _target(deck_name, plain_language(row.text(target.sheets.needed_column) for row in rows))
-    if not rows and not any(fault.severity == "error" for fault in faults) and not target.deck.cards:
+    folder = deck_folder(deck_name)
+
+    def work() -> Import:
+        target = open_or_found(folder, wishes.language)
+        rows, faults = read_rows(file, target.sheets, target.sheets.known_columns(target.deck))
+        if target.is_new and not wishes.language:
+            texts = (row.text(target.sheets.needed_column) for row in rows)
+            target = open_or_found(folder, plain_language(texts))
+        planned = _planned(target, file, rows, faults, wishes)
+        if planned.is_sound and not wishes.dry_run:
+            planned.verdict.save(f"import {file.name}")
+        return planned
+
+    return in_turn(folder, work, dry_run=wishes.dry_run)
+
+
+def _planned(
+    target: Target, file: Path, rows: Sequence[Row], faults: list[CellFault], wishes: Wishes
+) -> Import:
+    is_read = not any(fault.severity == "error" for fault in faults)
+    if not rows and is_read and (wishes.prune or not target.deck.cards):
         message, help = "there is no row below the header", "fill in the cards, and save the file"
         raise ContentError(Problem(Location(file), "empty-file", message, help))
-    plan = target.sheets.plan(_with_workbooks_examples(target, file), rows, category, True)
+    plan = target.sheets.plan(_with_workbooks_examples(target, file), rows, wishes.category)
     flawed = {cell[1:4] for fault in faults if fault.rule == "invalid-cell" for cell in fault.cells}
     drafts = [draft for draft in plan.drafts if not any(cell[1:4] in flawed for cell in draft.cells.values())]
-    edit = judge(target, Plan(drafts, faults + plan.faults))
-    sheets = {row.sheet for row in rows} | {fault.cells[0].sheet for fault in edit.faults}
-    problems = sheet_problems(file, edit.faults, with_sheet=len(sheets) > 1)
-    return Import(target, edit, problems, list(sheet_remarks(target.deck, plan)))
+    verdict = judge(target, drafts, lacking_cards(target.deck, plan) if wishes.prune else ())
+    faults = [*faults, *plan.faults, *(cell_fault(flaw, target.sheets.helps) for flaw in verdict.flaws)]
+    sheets = {row.sheet for row in rows} | {fault.cells[0].sheet for fault in faults}
+    problems = sheet_problems(file, faults, with_sheet=len(sheets) > 1)
+    remarks = list(sheet_remarks(target.deck, plan, is_pruning=wishes.prune))
+    return Import(target, verdict, problems, remarks, target.sheets.misfit(faults) if target.is_new else "")
 
 
 def _with_workbooks_examples(target: Target, file: Path) -> Deck:
@@ -70,12 +91,18 @@ def _refuse_no_sheet(file: Path, deck_name: str) -> None:
         raise CallError(f"{file.name} is no spreadsheet: import reads .csv, .tsv and .xlsx")
 
 
-def _target(deck_name: str, language: str | None) -> Target:
+def deck_folder(deck_name: str) -> Path:
+    """Of a deck, or of one that may be made there."""
     folder = Path(os.path.abspath(deck_name))  # noqa: PTH100 (a link keeps its own name)
     try:
-        folder, unsaved = find_deck(deck_name), None
+        return find_deck(deck_name)
     except CallError:
         if not is_vacant(folder, but=SHEET_SUFFIXES):  # the list may lie in the folder meant for its deck
             raise
-        unsaved = bare_deck(folder, language)
-    return open_target(folder, unsaved)
+        return folder
+
+
+def open_or_found(folder: Path, language: str | None = None) -> Target:
+    target = open_target(folder, None if deck_file(folder) else bare_deck(folder, language))
+    refuse_other_language(target.deck, language)
+    return target

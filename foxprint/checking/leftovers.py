@@ -1,13 +1,11 @@
 """Says what is left of a starter's examples in a deck, and how to be rid of it."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
 from foxprint.model.contracts.game import Game
 from foxprint.model.deck import Card, Deck
-from foxprint.model.problem import shown_path
-from foxprint.model.wording import counted
+from foxprint.model.wording import counted, typed_path
 from foxprint.source.starter_cards import read_examples
 from foxprint.source.yaml.yaml_text import as_typed
 
@@ -44,23 +42,11 @@ def example_notes(deck: Deck, game: Game) -> list[str]:
         them = "it" if len(left) == 1 else "them"
         notes.append(
             f"{deck.name} still has {counted(len(left), 'example card')}, printed with your own. "
-            f"To be rid of {them}, delete:" + "".join(f"\n  {place}" for place in places(deck, left))
+            f"To be rid of {them}: foxprint remove {typed_path(deck.folder)} --examples"
         )
     return notes
 
 
-def places(deck: Deck, cards: Sequence[Card]) -> list[str]:
-    """What to delete: a whole file only where it holds no other card."""
-    held = {
-        file.document.location.file: len(file.document.value("cards", default=())) for file in deck.card_files
-    }
-    doomed = Counter(card.location.file for card in cards)
-    found = []
-    for card in cards:
-        file, line = card.source.location[:2]
-        whole, part = (
-            f"the file {shown_path(file)}",
-            f"card {card.id} in {shown_path(file)}, from line {line}",
-        )
-        found.append(whole if held[file] == doomed[file] else part)
-    return list(dict.fromkeys(found))
+def removal(deck: Deck, cards: Sequence[Card]) -> str:
+    """The call that takes these cards out."""
+    return " ".join(["foxprint remove", typed_path(deck.folder), *(card.id for card in cards)])

@@ -21,6 +21,8 @@ COMMANDS = {
     "referee": "Check, simulate and replay games by a deck's own rules.",
     "new": "Start a deck, an expansion or a variant.",
     "add": "Add a card, by questions or by options.",
+    "remove": "Take cards out of a deck.",
+    "undo": "Take back the last change to a deck.",
     "find": "Look a phrase up: is it taken?",
     "stats": "Show what a deck holds and lacks.",
     "import": "Read a spreadsheet into a deck.",

@@ -2,9 +2,9 @@
 
 import click
 
-from foxprint.authoring.adding import plan_card
-from foxprint.authoring.edits.editing import Target, open_target, save
-from foxprint.checking.leftovers import places, untouched_examples
+from foxprint.authoring.adding import add_card
+from foxprint.authoring.edits.judging import Target, open_target
+from foxprint.checking.leftovers import removal, untouched_examples
 from foxprint.cli.helpers.changes import echo_changes, echo_next_step
 from foxprint.model.problem import CallError, shown_path
 from foxprint.source.files.discovery import find_deck
@@ -28,19 +28,19 @@ def command(deck: str, dry_run: bool, **options: str | tuple[str, ...] | None) -
     """Add a card to DECK. Without --phrase or --field it asks for the card."""
     given = {key: [value] if isinstance(value, str) else value for key, value in options.items() if value}
     target = open_target(find_deck(deck))
-    edit = plan_card(target, given, None if given.keys() & {"text", "field"} else _Terminal(target))
-    for fault in edit.faults:
-        click.echo(f"{fault.severity}[{fault.rule}]: {fault.message}\n  help: {fault.help}", err=True)
-    if not edit.is_sound:
+    dialog = None if given.keys() & {"text", "field"} else _Terminal(target)
+    added = add_card(target, given, dialog, dry_run=dry_run)
+    verdict = added.verdict
+    for flaw in verdict.flaws:
+        click.echo(f"{flaw.severity}[{flaw.rule}]: {added.message(flaw)}\n  help: {flaw.help}", err=True)
+    if not verdict.is_sound or not verdict.proposal:
         click.echo("Nothing was changed.", err=True)
         raise click.exceptions.Exit(1)
-    if not dry_run:
-        save(edit)
-    echo_changes(edit.changes)
-    files = ", ".join(map(shown_path, edit.files))
+    echo_changes(verdict.changes)
+    files = ", ".join(map(shown_path, verdict.proposal.files))
     click.echo("Dry run: nothing was written." if dry_run else f"Added to {files}.", err=True)
     if not dry_run:
-        echo_next_step(target, edit)
+        echo_next_step(added.target, verdict)
 
 
 class _Terminal:
@@ -78,9 +78,7 @@ class _Terminal:
         verdict = "Taken: it is on" if kind == "same" else "Much like the phrase on"
         self.say(f"  {verdict} card {found.card.id} of {holder.name}: {found.text}")
         if holder is deck and any(card is found.card for card in untouched_examples(deck)):
-            self.say(
-                f"  That card is only an example. To free the phrase, delete {places(deck, [found.card])[0]}."
-            )
+            self.say(f"  That card is only an example. To free the phrase: {removal(deck, [found.card])}")
             # The deck is read again after the last question, so the example can go in the meantime.
             return not self.ask("  Use it, once that is deleted? y/n", "n").lower().startswith(("y", "j"))
         if kind == "same" and holder is deck:

@@ -84,17 +84,19 @@ def _decks_among(names: tuple[str, ...]) -> list[Path]:
 
 
 def _run_fixes(folders: list[Path], *, save: bool) -> bool:
-    from foxprint.authoring.fix import plan_fixes
+    from foxprint.authoring.fix import fix_decks
+    from foxprint.cli.helpers.changes import echo_build_hint
 
-    fixes = plan_fixes(folders)
-    if save:
-        fixes.save()
-    else:
+    fixes = fix_decks(folders, save=save)
+    if not save:
         click.echo(fixes.diff().encode(), nl=False)
     extent = f"{counted(fixes.mended, 'problem')} in {counted(len(fixes.changes), 'file')}"
     click.echo(
         f"{'Fixed' if save else 'Would fix'} {extent}." if fixes.changes else "Nothing to fix.", err=True
     )
+    for folder in folders:
+        if save and any(change.path.is_relative_to(folder) for change in fixes.changes):
+            echo_build_hint(folder)
     return bool(fixes.changes)
 
 

@@ -5,9 +5,9 @@ from pathlib import Path
 import click
 
 from foxprint.authoring.starting import GAME_NAMES, WORKBOOK, start_deck
-from foxprint.cli.helpers.changes import typed_path
 from foxprint.cli.helpers.languages import phrase_language_option
 from foxprint.model.problem import shown_path
+from foxprint.model.wording import typed_path
 
 
 @click.command("new")

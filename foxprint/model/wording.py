@@ -1,6 +1,10 @@
 """Small helpers for messages."""
 
+import shlex
 from collections.abc import Iterable
+from pathlib import Path
+
+from foxprint.model.problem import shown_path
 
 
 def nearest(word: str, choices: Iterable[str], likeness: float = 0.6) -> str | None:
@@ -25,3 +29,9 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 
 def shortened(text: str, length: int = 40) -> str:
     return text if len(text) <= length else text[: length - 1] + "…"
+
+
+def typed_path(path: Path) -> str:
+    """As it must be typed. Double quotes work in every shell."""
+    shown = shown_path(path)
+    return shown if shlex.quote(shown) == shown else f'"{shown}"'

@@ -13,6 +13,7 @@ from foxprint.model.problem import CallError, ContentError, Location, Problem
 from foxprint.model.units import card_size
 from foxprint.source.files.assets import Assets
 from foxprint.source.files.discovery import card_paths, deck_file, find_deck
+from foxprint.source.history.journal import recover
 from foxprint.source.merging import merge, without
 from foxprint.source.schema.schemas import bundled_schema, refuse_newer_format
 from foxprint.source.yaml.located_yaml import is_empty, parse_nodes, read_nodes
@@ -44,6 +45,7 @@ class _Reader:
         self.problems: list[Problem] = []
 
     def deck(self, folder: Path, extended_by: tuple[Path, ...]) -> Deck:
+        recover(folder)
         file = deck_file(folder) or folder / "deck.yaml"
         own = self.nodes(file, folder)
         refuse_newer_format(own)

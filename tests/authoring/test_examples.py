@@ -155,7 +155,7 @@ def test_a_clash_with_an_example_says_how_to_be_rid_of_it(deck):
     write_csv(deck / "list.csv", [["card", "text"], *rows])
     message = foxprint("import", "list.csv", ".", cwd=deck).err
     assert "is on card ls-01 already" in message
-    assert "card ls-01 is only an example: delete the file cards/language-school.yaml" in message
+    assert "card ls-01 is only an example: delete it with `foxprint remove . ls-01`" in message
     assert "only an example" in foxprint("add", ".", cwd=deck, input="5\nPi mal Daumen\n").err
     (deck / "cards/language-school.yaml").unlink()
     assert "still has 4 example cards" in foxprint("import", "list.csv", ".", cwd=deck).err

@@ -3,52 +3,21 @@
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
-from foxprint.model.card_places import CardPlaces
-from foxprint.model.contracts.authoring import Draft
+from foxprint.model.contracts.authoring import Flaw, Spot, nearest_above
 from foxprint.model.contracts.table import Cell, CellFault, column_letters, row_list
-from foxprint.model.deck import Card, Deck
-from foxprint.model.problem import Location, Problem, Related
+from foxprint.model.problem import Location, Problem
 
 
-class Origins:
-    """Knows which cell a place in the edited deck came from."""
-
-    def __init__(self, edited: Deck, drafts: Sequence[Draft]) -> None:
-        self.drafts = {draft.id: draft for draft in drafts}
-        self.card = CardPlaces(edited).card_at
-
-    def fault(self, problem: Problem, helps: Mapping[str, str]) -> CellFault | None:
-        """None if the problem concerns no drafted card."""
-        places = (Related(problem.location, ""), *problem.related)
-        cells = [self.cell(place.location) for place in places]
-        cell = next(filter(None, cells), None)
-        if cell is None and problem.card in self.drafts:
-            cell = self.drafts[problem.card].cells[()]
-        if cell is None:
-            return None
-        others = [
-            place_name([other]) if other else str(place.location)
-            for place, other in zip(places, cells, strict=True)
-            if other != cell
-        ]
-        message = problem.message + (f" (see {'; '.join(others[:3])})" if others else "")
-        return CellFault(
-            (cell,), problem.rule, message, helps.get(problem.rule, problem.help), problem.severity
-        )
-
-    def cell(self, location: Location) -> Cell | None:
-        card = self.card(location)
-        if card is None or card.id not in self.drafts:
-            return None
-        cells = self.drafts[card.id].cells
-        return cells[max((path for path in cells if _covers(card, path, location)), key=len, default=())]
+def cell_fault(flaw: Flaw, helps: Mapping[str, str]) -> CellFault:
+    cell = _cell(flaw)
+    places = (_cell(each) if isinstance(each, Spot) else each for each in flaw.others)
+    others = [place_name([each]) if isinstance(each, Cell) else str(each) for each in places if each != cell]
+    message = flaw.message + (f" (see {'; '.join(others[:3])})" if others else "")
+    return CellFault((cell,), flaw.rule, message, helps.get(flaw.rule, flaw.help), flaw.severity)
 
 
-def _covers(card: Card, path: Sequence[str | int], location: Location) -> bool:
-    part, parent = card.source.get(*path), card.source.get(*path[:-1])
-    if part is None or parent is None or not path:
-        return False
-    return part.location.holds(location) or parent.key_at(str(path[-1])) == location != parent.location
+def _cell(spot: Flaw | Spot) -> Cell:
+    return nearest_above(spot.draft.cells, spot.path) or spot.draft.cells[()]
 
 
 def place_name(cells: Sequence[Cell], *, with_sheet: bool = False) -> str:

@@ -1,18 +1,18 @@
-"""Shows what `import` and `add` change in a deck."""
+"""Shows what a command changes in a deck, and what to do next."""
 
-import shlex
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 import click
 
-from foxprint.authoring.edits.editing import Edit, Target
+from foxprint.authoring.edits.judging import Target, Verdict
 from foxprint.authoring.edits.remarks import deck_remarks
 from foxprint.model.contracts.authoring import Draft
+from foxprint.model.deck import Card
 from foxprint.model.document import KeyPath
-from foxprint.model.problem import Problem, shown_path
-from foxprint.model.wording import counted
+from foxprint.model.problem import Problem
+from foxprint.model.wording import counted, typed_path
 from foxprint.source.yaml.yaml_text import as_typed
 
 _MOST_SHOWN = 40
@@ -24,6 +24,14 @@ def echo_changes(drafts: Sequence[Draft]) -> None:
         click.echo(
             f"Read over the {counted(proposed, 'line')} marked (proposed): foxprint wrote them.", err=True
         )
+
+
+def echo_removals(cards: Sequence[Card]) -> None:
+    for card in cards:
+        click.echo(f"- {card.id}" + (f" ({card.category})" if card.category else ""))
+        for path, text in _flat(as_typed(card.source.data), ()):
+            if text and path != ("id",):
+                click.echo(f"    {_label(path)}: {text}".replace("\n", " / "))
 
 
 def _lines(draft: Draft) -> Iterator[str]:
@@ -72,19 +80,30 @@ def echo_remarks(remarks: Iterable[str]) -> None:
         click.echo(remark, err=True)
 
 
-def echo_next_step(target: Target, edit: Edit) -> None:
-    folder, other_errors = target.deck.folder, edit.other_errors
+def echo_next_step(target: Target, verdict: Verdict) -> None:
+    folder, other_errors = target.deck.folder, verdict.other_errors
     if other_errors:
         first, stop = other_errors[0], "stops" if len(other_errors) == 1 else "stop"
         click.echo(
             f"The deck has {counted(len(other_errors), 'error')} elsewhere, which {stop} a build:", err=True
         )
         click.echo(f"  {first.location}: {first.message}\n  help: {first.help}", err=True)
-    echo_remarks(deck_remarks(target, edit))
-    click.echo(f"Next: foxprint {'lint' if other_errors else 'build'} {typed_path(folder)}", err=True)
+    echo_remarks(deck_remarks(target, verdict))
+    if other_errors:
+        click.echo(f"Next: foxprint lint {typed_path(folder)}", err=True)
+    elif not echo_build_hint(folder):
+        click.echo(f"Next: foxprint build {typed_path(folder)}", err=True)
 
 
-def typed_path(path: Path) -> str:
-    """As it must be typed. Double quotes work in every shell."""
-    shown = shown_path(path)
-    return shown if shlex.quote(shown) == shown else f'"{shown}"'
+def echo_build_hint(folder: Path) -> bool:
+    """Only for a deck that was printed: a full build would replace the record of what is on paper."""
+    outs = (start / "build" / folder.name for start in (Path.cwd(), folder, folder.parent))
+    manifest = next((out / "manifest.json" for out in outs if (out / "manifest.json").is_file()), None)
+    if manifest:
+        click.echo(
+            f"Next: foxprint build {typed_path(folder)} --changed-since {typed_path(manifest)}\n"
+            "  prints only what changed since the last build. Without that option all cards print, "
+            "and the record of the last build is replaced.",
+            err=True,
+        )
+    return manifest is not None

@@ -2,26 +2,53 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Protocol
+from types import MappingProxyType
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from foxprint.model.contracts.table import Cell, CellFault, Row, Value
 from foxprint.model.deck import Card, Deck
 from foxprint.model.document import KeyPath
+from foxprint.model.problem import Location, Problem, Severity
 from foxprint.model.text import Text
+
+_Found = TypeVar("_Found")
 
 
 class Draft(NamedTuple):
-    """A card as rows describe it."""
+    """A card as it is to be."""
 
     category: str
     entry: dict[str, Any]  # as it is to stand under `cards:`
-    replaces: Card | None
-    cells: Mapping[KeyPath, Cell]  # where the entry's values come from; `()` stands for the whole card
+    replaces: Card | None = None
+    # If it comes from a sheet, where its values stand; `()` stands for the whole card.
+    cells: Mapping[KeyPath, Cell] = MappingProxyType({})
     proposed: frozenset[KeyPath] = frozenset()  # values that foxprint made up
 
     @property
     def id(self) -> str:
         return str(self.entry["id"])
+
+
+class Spot(NamedTuple):
+    draft: Draft
+    path: KeyPath
+
+
+class Flaw(NamedTuple):
+    """What is wrong with one value of a drafted card."""
+
+    draft: Draft
+    path: KeyPath
+    rule: str
+    message: str
+    help: str
+    severity: Severity = "error"
+    others: tuple[Spot | Location, ...] = ()  # what else it concerns
+
+
+def nearest_above(by_path: Mapping[KeyPath, _Found], path: KeyPath) -> _Found | None:
+    """What is noted for this key path, or else for the longest start of it."""
+    return next((by_path[path[:end]] for end in range(len(path), -1, -1) if path[:end] in by_path), None)
 
 
 class Plan(NamedTuple):
@@ -42,23 +69,43 @@ class Dialog(Protocol):
         """Tells the author what the deck has that is like this text; true if they must choose another."""
 
 
-Answers = list[dict[str, str]]  # one card's rows, by column key
+Answers = list[dict[str, str]]  # for each part of a card, such as a phrase, its texts by key
+
+
+class Question(NamedTuple):
+    part: int
+    key: str
+    label: str  # to ask it again
+    name: str  # to tell it from the card's other questions
+
+
+class Answered(NamedTuple):
+    draft: Draft
+    questions: Mapping[KeyPath, Question]  # which of them gave a value
+    flaws: Sequence[Flaw]
 
 
 @dataclass(frozen=True)
 class Sheets:
-    """How a game's cards are read from rows."""
+    """How a game's cards are made from rows and from answers."""
 
     # For a deck: a heading's column key, or None if it is not one of the deck's.
     known_columns: Callable[[Deck], Callable[[str], str | None]]
     other_column: Callable[[str], str | None]  # the key for any other heading; None leaves the column out
     needed_column: str  # empty if any heading will do
     header_help: str
-    # The deck, the rows, the category that stands in for the column, and whether rows may change cards.
-    plan: Callable[[Deck, Sequence[Row], str | None, bool], Plan]
-    # `add`: its options by name to a card's rows, asking for what they leave open if there is a Dialog.
+    # The deck, the rows, and the category that stands in for the column.
+    plan: Callable[[Deck, Sequence[Row], str | None], Plan]
+    # `add`: its options by name to answers, asking for what they leave open if there is a Dialog.
     interview: Callable[[Deck, Mapping[str, Sequence[str]], Dialog | None], Answers]
+    answered: Callable[[Deck, Answers], Answered]
     helps: Mapping[str, str] = field(default_factory=dict)  # by rule, where lint's help speaks of YAML
+    # What to tell the author, given the changed deck, the changes and whether the deck is new.
+    remarks: Callable[[Deck, Sequence[Draft], bool], Iterable[str]] = lambda deck, changes, is_new: ()
+    # A message and a help for a problem between a draft and this card, given the call that removes the card.
+    clash: Callable[[Problem, Card, str], tuple[str, str] | None] = lambda problem, card, remove: None
+    # For a sheet that would start a deck: how it was read, if its faults suggest that it is another game's.
+    misfit: Callable[[Sequence[CellFault]], str] = lambda faults: ""
 
 
 class Findable(NamedTuple):

@@ -5,7 +5,7 @@ import os
 import shutil
 import time
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -18,11 +18,16 @@ _SUFFIX = ".foxprint-part"
 _ABANDONED_SECONDS = 24 * 3600
 
 
-def write_files(files: Iterable[tuple[Path, Content]], remove: Iterable[Path] = ()) -> list[Path]:
+def write_files(
+    files: Iterable[tuple[Path, Content]],
+    remove: Iterable[Path] = (),
+    announce: Callable[[Mapping[Path, Path]], None] | None = None,
+) -> list[Path]:
     """Each file is written under a hidden name; only when all are whole do they take their places.
 
     The paths in `remove` go in the same step, but for any that is only another spelling of one written.
-    `files` may be a generator. If it raises, nothing has changed. Returns the paths written.
+    `files` may be a generator, and `announce` is told the hidden names before the first file is replaced.
+    If either raises, nothing has changed. Returns the paths written.
     """
     staged: dict[Path, Path] = {}
     made_folders: list[Path] = []
@@ -30,11 +35,13 @@ def write_files(files: Iterable[tuple[Path, Content]], remove: Iterable[Path] = 
         for path, content in files:
             refuse_installed(path)
             try:
-                made_folders += _make_folders(path.parent)
+                made_folders += make_folders(path.parent)
                 staged[path] = _hidden_beside(path)
                 _stage(content, staged[path], path)
             except OSError as error:
-                raise _cannot_write(path, error) from error
+                raise cannot_write(path, error) from error
+        if announce:
+            announce(staged)
         _replace_all(staged, remove)
     except BaseException:
         _remove(staged.values())
@@ -43,7 +50,7 @@ def write_files(files: Iterable[tuple[Path, Content]], remove: Iterable[Path] = 
                 folder.rmdir()
         raise
     for folder in {path.parent for path in staged}:
-        _remove_abandoned(folder)
+        remove_staged(folder, _ABANDONED_SECONDS)
     return list(staged)
 
 
@@ -58,7 +65,7 @@ def refuse_installed(path: Path) -> None:
         )
 
 
-def _make_folders(folder: Path) -> list[Path]:
+def make_folders(folder: Path) -> list[Path]:
     missing = [path for path in (*reversed(folder.parents), folder) if not path.exists()]
     folder.mkdir(parents=True, exist_ok=True)
     return missing
@@ -90,7 +97,7 @@ def _replace_all(staged: dict[Path, Path], remove: Iterable[Path]) -> None:
                 earlier[path] = _keep_earlier(path)
                 temporary.replace(path)
             except OSError as error:
-                raise _cannot_write(path, error, replacing=True) from error
+                raise cannot_write(path, error, replacing=True) from error
         written = {_folded(path): path for path in staged}
         for path in remove:
             try:
@@ -99,7 +106,7 @@ def _replace_all(staged: dict[Path, Path], remove: Iterable[Path]) -> None:
                         earlier[path] = aside = _hidden_beside(path)
                         path.replace(aside)
             except OSError as error:
-                raise _cannot_write(path, error, replacing=True, verb="remove") from error
+                raise cannot_write(path, error, replacing=True, verb="remove") from error
     except BaseException:
         for path, kept in earlier.items():
             with suppress(OSError):
@@ -133,20 +140,20 @@ def _remove(paths: Iterable[Path]) -> None:
             path.unlink()
 
 
-def _remove_abandoned(folder: Path) -> None:
-    """Clears what a killed run left, but nothing that a running one may still need."""
+def remove_staged(folder: Path, seconds: float) -> None:
+    """Clears what a killed run left. A running one may still need what is younger than this."""
     for path in folder.glob(f".*{_SUFFIX}"):
         with suppress(OSError):
             status = path.stat()
-            if time.time() - max(status.st_mtime, status.st_ctime) > _ABANDONED_SECONDS:
+            if time.time() - max(status.st_mtime, status.st_ctime) >= seconds:
                 path.unlink()
 
 
-def _cannot_write(path: Path, error: OSError, *, replacing: bool = False, verb: str = "write") -> CallError:
+def cannot_write(path: Path, error: OSError, *, replacing: bool = False, verb: str = "write") -> CallError:
     locked = isinstance(error, PermissionError) or error.errno in (errno.EBUSY, errno.ETXTBSY)
     if replacing and locked:
         reason = "another program has it open; close it and try again"
-    elif error.errno in (errno.ENOSPC, errno.EFBIG):
+    elif error.errno in (errno.ENOSPC, errno.EFBIG, errno.EDQUOT):
         reason = "the disk is full; make room and try again"
     elif isinstance(error, FileExistsError | NotADirectoryError):
         reason = "a file stands where its folder should be; choose another place"

@@ -5,6 +5,8 @@ from itertools import accumulate
 
 from foxprint.model.problem import Location
 
+Splice = tuple[int, int, str]  # a start, an end and the new text
+
 
 class Offsets:
     def __init__(self, text: str) -> None:
@@ -17,8 +19,8 @@ class Offsets:
         return self._line_starts[min(location.end_line, len(self._line_starts)) - 1] + location.end_column - 1
 
 
-def spliced(text: str, splices: Iterable[tuple[int, int, str]]) -> str:
-    """Each splice is a start, an end and the new text. Those at one place keep their order."""
+def spliced(text: str, splices: Iterable[Splice]) -> str:
+    """Splices at one place keep their order."""
     parts, done = [], 0
     for start, end, new in sorted(splices, key=lambda splice: splice[:2]):
         parts += [text[done:start], new]

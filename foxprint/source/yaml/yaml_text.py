@@ -40,13 +40,16 @@ def _is_plain(text: str, flow: bool) -> bool:
 def block(mapping: dict[str, Any]) -> list[str]:
     lines = []
     for key, value in mapping.items():
-        if isinstance(value, dict) and value:
-            lines += [f"{inline(key)}:", *indented(block(value), 2)]
-        elif isinstance(value, list) and any(isinstance(item, dict) or " " in str(item) for item in value):
-            lines += [f"{inline(key)}:", *indented([line for item in value for line in list_item(item)], 2)]
-        else:
-            lines.append(f"{inline(key)}: {inline(value)}")
+        below = nested(value)
+        lines += [f"{inline(key)}:", *below] if below else [f"{inline(key)}: {inline(value)}"]
     return lines
+
+
+def nested(value: Any) -> list[str]:
+    """The lines below a key; none for a value that reads better beside it."""
+    if isinstance(value, list) and any(isinstance(item, dict) or " " in str(item) for item in value):
+        return indented([line for item in value for line in list_item(item)], 2)
+    return indented(block(value), 2) if isinstance(value, dict) else []
 
 
 def list_item(value: Any) -> list[str]:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from foxprint.games.custom.authoring.answers import answered
 from foxprint.games.custom.authoring.columns import FIELD, field_names, known_columns, new_column, rows
 from foxprint.games.custom.authoring.drafting import Ids, plan
 from foxprint.model.contracts.authoring import Answers, Authoring, Dialog, Findable, Sheets
@@ -73,5 +74,6 @@ AUTHORING = Authoring(
         header_help="start with a row of headings: `id` or `name`, perhaps `count`, and one per field",
         plan=plan,
         interview=_interview,
+        answered=answered,
     ),
 )

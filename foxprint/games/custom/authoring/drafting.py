@@ -17,12 +17,12 @@ from foxprint.model.document import KeyPath
 from foxprint.model.wording import nearest, shortened
 
 
-def plan(deck: Deck, rows: Sequence[Row], category: str | None, may_change: bool) -> Plan:
-    values, categories = FieldValues(deck), _Categories(deck).of(rows, category or "")
-    matches = match_cards(rows, categories, deck.cards, values) if may_change else {}
+def plan(deck: Deck, rows: Sequence[Row], category: str | None) -> Plan:
+    values, categories = FieldValues(deck), Categories(deck).of(rows, category or "")
+    matches = match_cards(rows, categories, deck.cards, values)
     ids, faults, drafts = Ids(deck, rows), [*_new_fields(deck, rows), *_lost_formats(deck, rows)], []
     first_rows: dict[str, Row] = {}
-    examples, skipped = {example.id: example for example in deck.examples if may_change}, []
+    examples, skipped = {example.id: example for example in deck.examples}, []
     for index, row in enumerate(rows):
         if row.cells.keys() == {"category"}:
             continue
@@ -51,7 +51,7 @@ def _is_untouched(row: Row, category: str, example: Card, values: FieldValues) -
     return category.casefold() in ("", example.category.casefold()) and entry == example.source.data
 
 
-class _Categories:
+class Categories:
     """Spreadsheets capitalise as one types, which must not split a category in two."""
 
     def __init__(self, deck: Deck) -> None:
@@ -82,7 +82,7 @@ def _entry(
         if key not in row.columns or row.text(key) == shown(old.get(key, 1 if key == "count" else None)):
             entry |= {key: old[key]} if key in old else {}
         elif row.text(key):
-            entry[key] = typed(re.sub(r"^(\d+)[.,]0+$", r"\1", row.text(key)), is_text=True)
+            entry[key] = own_value(row.text(key))
     for key in dict.fromkeys((*(FIELD + name for name in fields), *row.cells)):
         name = key.removeprefix(FIELD)
         if key in OWN_KEYS or key not in row.columns:
@@ -94,6 +94,11 @@ def _entry(
             del fields[name]
     entry |= {key: value for key, value in old.items() if key not in OWN_KEYS.values()}
     return entry | ({"fields": fields} if fields or "fields" in old else {}), cells
+
+
+def own_value(text: str) -> Any:
+    """Of `count`, `layout` or `back`."""
+    return typed(re.sub(r"^(\d+)[.,]0+$", r"\1", text), is_text=True)
 
 
 def _lost_formats(deck: Deck, rows: Sequence[Row]) -> Iterator[CellFault]:
@@ -118,11 +123,13 @@ def _new_fields(deck: Deck, rows: Sequence[Row]) -> Iterator[CellFault]:
                 (cell,), "new-field", message, "if it should, rename the column to `count`", "warning"
             )
         elif known and name not in known:
-            match = nearest(name, known)
-            help = f"did you mean `{match}`?" if match else f"it prints once a layout has {{{{ {name} }}}}"
-            yield CellFault(
-                (cell,), "new-field", f"no card has a field `{shortened(name)}` yet", help, "warning"
-            )
+            yield CellFault((cell,), "new-field", *unknown_field(name, known), "warning")
+
+
+def unknown_field(name: str, known: Sequence[str]) -> tuple[str, str]:
+    match = nearest(name, known)
+    help = f"did you mean `{match}`?" if match else f"it prints once a layout has {{{{ {name} }}}}"
+    return f"no card has a field `{shortened(name)}` yet", help
 
 
 class Ids:

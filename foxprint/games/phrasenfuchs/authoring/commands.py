@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from foxprint.games.phrasenfuchs.authoring.answers import answered
 from foxprint.games.phrasenfuchs.authoring.columns import COLUMNS, column_key
 from foxprint.games.phrasenfuchs.authoring.drafting import plan
 from foxprint.games.phrasenfuchs.authoring.interview import interview
+from foxprint.games.phrasenfuchs.authoring.remarks import clash, misfit, remarks
 from foxprint.games.phrasenfuchs.authoring.starter_rows import leftovers
 from foxprint.games.phrasenfuchs.categories import CATEGORIES
 from foxprint.games.phrasenfuchs.content import Phrase, phrases_of, theme_of
@@ -78,6 +80,10 @@ AUTHORING = Authoring(
         ),
         plan=plan,
         interview=interview,
+        answered=answered,
+        remarks=remarks,
+        clash=clash,
+        misfit=misfit,
         helps={
             "underline-count": (
                 "underline the words in the cell, or mark each like _this_: stolen-word and other-words "

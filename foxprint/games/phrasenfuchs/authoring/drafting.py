@@ -32,23 +32,23 @@ from foxprint.model.text import Text, phrase_text
 from foxprint.model.wording import counted
 
 _NEEDS_NOTHING = "painting and tongue-twister need only the phrases"
-_OWNERS = {category.needs: key for key, category in CATEGORIES.items() if category.needs}
-_NEEDED = {
+OWNERS = {category.needs: key for key, category in CATEGORIES.items() if category.needs}
+NEEDED = {
     "english": "the comic word-for-word English, like `I understand only train station`",
     "theme": "what the card's three phrases share, like `Tiere`",
 }
 
 
-def plan(deck: Deck, rows: Sequence[Row], category: str | None, may_change: bool) -> Plan:
+def plan(deck: Deck, rows: Sequence[Row], category: str | None) -> Plan:
     default = category_named(deck, category) if category else ""
     groups, faults = group_rows(rows, category_names(deck), default)
-    origins = {group: each for group in groups if may_change and (each := group_origin(group, deck.examples))}
+    origins = {group: each for group in groups if (each := group_origin(group, deck.examples))}
     skipped = {group: example.id for group, example in origins.items() if is_untouched(group, example)}
     # An example's rows that were left when its others were deleted are no card that lacks phrases.
     left = {row.cell("text") for group in skipped for row in group.rows}
     faults = [fault for fault in faults if fault.rule != "phrase-count" or fault.cells[0] not in left]
     groups = [group for group in groups if group not in skipped]
-    matches = match_cards(groups, deck.cards) if may_change else {}
+    matches = match_cards(groups, deck.cards)
     for group, card in matches.items():
         group.category = group.category or card.category
     if lacking := [row.cell("category") for group in groups if not group.category for row in group.rows]:
@@ -161,16 +161,16 @@ class _Drafter:
         """The cell's text; the deck's if the sheet lacks the column."""
         self.cells[path] = cell
         value = one_line(cell.text) if cell.column else old.raw if old else ""
-        if value and key in _OWNERS and key != self.category.needs:
-            message = f"only {_OWNERS[key]} cards have `{key}`, so this would not print"
+        if value and key in OWNERS and key != self.category.needs:
+            message = f"only {OWNERS[key]} cards have `{key}`, so this would not print"
             help = "empty the cell, or rename the column to leave it out"
             help = help if cell.column else f"add an empty column `{key}` to take it off the card"
             self.faults.append(CellFault((cell,), "unused-field", message, help))
-        elif not value and key == self.category.needs and key in _NEEDED:
+        elif not value and key == self.category.needs and key in NEEDED:
             where = "fill in" if cell.column else f"add a column `{key}` with"
             message, help = (
                 f"{self.group.category} needs `{key}`",
-                f"{where} {_NEEDED[key]}; {_NEEDS_NOTHING}",
+                f"{where} {NEEDED[key]}; {_NEEDS_NOTHING}",
             )
             self.faults.append(CellFault((cell,), "missing-key", message, help))
         return value
