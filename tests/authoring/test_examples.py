@@ -137,10 +137,11 @@ def test_a_build_names_an_examples_meaning_beside_a_new_phrase(expansion):
 def test_examples_are_announced_once_the_deck_has_other_cards(deck):
     assert "example" not in foxprint(*BUILD, cwd=deck).err
     for result in (foxprint(*ADD, cwd=deck), foxprint(*BUILD, cwd=deck)):
-        assert "still has 6 example cards" in result.err and "the file cards/two-words.yaml" in result.err
-        assert "card pa-01 in cards/painting.yaml" in result.err and "file cards/painting" not in result.err
-    assert result.err.endswith("the file cards/tongue-twister.yaml\n")
+        assert "still has 6 example cards" in result.err and "foxprint remove . --examples" in result.err
     assert "still has 6" in foxprint(*BUILD, "--for", "png", cwd=deck).err
+    assert "Removed 6 cards" in foxprint("remove", ".", "--examples", cwd=deck).err
+    assert list(cards_of(deck)) == ["pa-02"] and foxprint("lint", "--strict", cwd=deck).code == 0
+    assert "example" not in foxprint(*BUILD, cwd=deck).err
 
 
 def test_a_spoilt_copy_of_the_examples_stops_nothing(deck):
@@ -157,5 +158,5 @@ def test_a_clash_with_an_example_says_how_to_be_rid_of_it(deck):
     assert "is on card ls-01 already" in message
     assert "card ls-01 is only an example: delete it with `foxprint remove . ls-01`" in message
     assert "only an example" in foxprint("add", ".", cwd=deck, input="5\nPi mal Daumen\n").err
-    (deck / "cards/language-school.yaml").unlink()
+    assert foxprint("remove", ".", "ls-01", cwd=deck).code == 0
     assert "still has 4 example cards" in foxprint("import", "list.csv", ".", cwd=deck).err

@@ -58,7 +58,11 @@ def test_a_number_in_the_id_column_is_no_count(deck):
 
 def test_a_category_gets_its_own_file_inside_the_deck(deck):
     assert run(deck, ["category", "name"], ["../Big Spells", "Zap"], ["", "Pow"]).code == 0
-    assert sorted(name for name in snapshot(deck) if not name.startswith(".foxprint/")) == ["cards/a.yaml", "cards/big-spells.yaml", "deck.yaml"]
+    assert sorted(name for name in snapshot(deck) if not name.startswith(".foxprint/")) == [
+        "cards/a.yaml",
+        "cards/big-spells.yaml",
+        "deck.yaml",
+    ]
     assert cards_of(deck)["pow"]["category"] == "../Big Spells"
 
 
