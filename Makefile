@@ -3,7 +3,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: all test check pictures bench clean
+.PHONY: all test test-quick check check-install pictures bench clean
 
 all: $(VENV)/installed
 	$(BIN)/foxprint build
@@ -11,12 +11,21 @@ all: $(VENV)/installed
 test: $(VENV)/installed-dev
 	$(BIN)/pytest -n auto
 
+test-quick: $(VENV)/installed-dev
+	$(BIN)/pytest -n auto -m quick
+
 check: $(VENV)/installed-dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/foxprint lint --strict --spelling
 	$(BIN)/foxprint referee check
+
+check-install: all
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check uv
+	.ci/check-install
+	PATH="$$PATH:$(abspath $(BIN))" .ci/check-wheels
+	PATH="$$PATH:$(abspath $(BIN))" .ci/check-lowest
 
 pictures: $(VENV)/installed-dev
 	$(BIN)/python docs/draw_readme_picture.py
