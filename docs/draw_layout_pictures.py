@@ -1,4 +1,4 @@
-"""Redraws the pictures of layouts.md from that page's own samples, and the one of the example deck."""
+"""Redraws the pictures of layouts.md and fonts.md from their own samples, and the example deck's."""
 
 import re
 from collections.abc import Iterator
@@ -54,7 +54,8 @@ def on_table(cards: list[Image.Image], gap: int) -> Image.Image:
 
 
 def sample_pictures() -> Iterator[tuple[str, Image.Image]]:
-    for layout, name in SAMPLE.findall((DOCS / "layouts.md").read_text(encoding="utf-8")):
+    pages = "".join((DOCS / page).read_text(encoding="utf-8") for page in ("layouts.md", "fonts.md"))
+    for layout, name in SAMPLE.findall(pages):
         whole = layout if layout.startswith("format") else f"format: 1\n{layout}"
         files = {"deck.yaml": DECK, "cards/a.yaml": CARDS, "sample.yaml": whole, "blank.yaml": "format: 1"}
         with TemporaryDirectory() as folder:

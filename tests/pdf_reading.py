@@ -82,7 +82,9 @@ def fonts(path):
     with pikepdf.open(path) as pdf:
         dictionaries = (each for each in pdf.objects if isinstance(each, pikepdf.Dictionary))
         listed = (each for each in dictionaries if each.get("/Type") == "/Font")
-        return {str(font.BaseFont): "/FontFile2" in font.get("/FontDescriptor", {}) for font in listed}
+        own = (font.get("/DescendantFonts", [font])[0] for font in listed)
+        programs = {"/FontFile2", "/FontFile3"}
+        return {str(font.BaseFont): bool(programs & set(font.get("/FontDescriptor", {}))) for font in own}
 
 
 def rendered(path, page=0, dpi=72):

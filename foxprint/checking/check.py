@@ -39,16 +39,17 @@ def check(folder: Path, choices: Choices = Choices(), unsaved: Mapping[Path, str
     deck, game, found = load(folder, unsaved)
     found += run_rules(deck, game)  # first, so that the faces reuse the memory that the checks took
     assets = Assets.of(deck)
-    layouts, stock = LayoutReader(assets), Stock(assets, house_palette())
-    typesetter = Typesetter(stage_for(deck, choices), stock, layouts, deck.size)
+    layouts, stock = LayoutReader(assets), Stock(assets, house_palette(), deck.settings.get("fallback_fonts"))
     translate = Translator(deck, choices.language or deck.language)
+    stage = replace(stage_for(deck, choices), language=translate.language)
+    typesetter = Typesetter(stage, stock, layouts, deck.size)
     bases = deck.lineage[:0:-1] if choices.with_base and deck.inherited else ()
     cards = []
     for owner in (*bases, deck):
         sound = [card for card in owner.cards if not card.damaged]
         cards += typesetter.cards(game.printables(deck, sound, translate))
     found += [_mendable(problem, deck) for problem in dict.fromkeys(typesetter.problems)]
-    problems = reported(deck, game, [*found, *layouts.warnings, *translate.problems])
+    problems = reported(deck, game, [*found, *stock.fonts.problems, *layouts.warnings, *translate.problems])
     for base in bases:  # what prints must be right, whoever wrote it
         problems += [each for each in reported(base, game, run_rules(base, game)) if has_errors([each])]
     checked = Checked(deck, game, list(dict.fromkeys(problems)), cards, typesetter, translate.language)

@@ -36,12 +36,13 @@ def _new_problems(checked: Checked) -> list[Problem]:
 
 
 def _glossary_problems(checked: Checked) -> Iterator[Problem]:
+    family = checked.typesetter.stock.fonts.house
     for cards in printed_cards(checked):
         entries = checked.game.leaflets().entries(checked.deck, cards)
         texts = [text for entry in entries for text in entry if text]
-        if next(missing_glyphs("".join(texts)), None):  # one search settles the usual case
+        if next(missing_glyphs("".join(texts), family), None):  # one search settles the usual case
             for text in texts:
-                if missing := next(missing_glyphs(text), None):
+                if missing := next(missing_glyphs(text, family), None):
                     yield glyph_problem(missing, text.location, "the glossary")
 
 
@@ -63,7 +64,9 @@ def _problems_in(value: Any, gallery: Gallery) -> list[Problem]:
             for span in value.spans:
                 if span.icon:
                     gallery.icon(span.text, used_at=value.location)
-            return [glyph_problem(missing, value.location) for missing in missing_glyphs(value)]
+            return [
+                glyph_problem(missing, value.location) for missing in missing_glyphs(value, gallery.family)
+            ]
         if isinstance(value, Mapping) and (look := value.get("look")):
             gallery.color(look["color"])
             if "art" in look:

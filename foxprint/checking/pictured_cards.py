@@ -1,5 +1,7 @@
 """The cards that a rule sheet pictures."""
 
+from dataclasses import replace
+
 from foxprint.checking.checked import Checked
 from foxprint.model.deck import Card
 from foxprint.model.problem import ContentError, Problem, has_errors
@@ -18,7 +20,7 @@ class PicturedCards:
         self._checked, self._languages = checked, list(dict.fromkeys([language, checked.language]))
         stage, stock, deck = checked.typesetter.stage, checked.typesetter.stock, checked.deck
         self._read_layout = LayoutReader(stock.assets)
-        self._typesetter = Typesetter(stage, stock, self._read_layout, deck.size)
+        self._typesetter = Typesetter(replace(stage, language=language), stock, self._read_layout, deck.size)
         examples = checked.game.leaflets().examples(deck, language)
         self._cards = {card.id: card for card in (*deck.inherited, *deck.cards, *examples)}
         self._set: dict[str, TypesetCard | None] = {}

@@ -9,7 +9,7 @@ from foxprint.checking.pictured_cards import PicturedCards
 from foxprint.model.color import WHITE
 from foxprint.model.problem import ContentError, Location, Problem, has_errors
 from foxprint.model.text import plain_text
-from foxprint.source.files.decoding import clean, read_text
+from foxprint.source.files.decoding import as_typed, read_text
 from foxprint.typeset.leaflet.blocks import Manuscript
 from foxprint.typeset.leaflet.gallery import Gallery
 from foxprint.typeset.leaflet.markdown import Reader
@@ -72,7 +72,7 @@ def theme_of(checked: Checked, gallery: Gallery) -> Theme:
         pattern = gallery.stock.art.find(
             plain_text(leaflets.pattern, Location(bundled.TEMPLATES / "rules")), shade
         ).stamp
-    return Theme(color, tint, pattern, checked.typesetter.stage.ink_saver)
+    return Theme(color, tint, pattern, checked.typesetter.stage.ink_saver, gallery.family)
 
 
 def _own_templates(checked: Checked) -> dict[str, Path]:
@@ -91,4 +91,4 @@ def _source(path: Path) -> str:
         message = f"the rule sheet is longer than the limit of {_LONGEST:,} characters"
         help = "shorten it, and give each picture as a file of its own"
         raise ContentError(Problem(Location(path), "limit", message, help))
-    return "\n".join(clean(f"|{line.expandtabs(4)}|")[1:-1] for line in text.split("\n"))
+    return "\n".join(as_typed(f"|{line.expandtabs(4)}|")[1:-1] for line in text.split("\n"))

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from foxprint.model.color import Color
-from foxprint.pdf.embedding import SIZE, Encodings
+from foxprint.pdf.lettering import Lettering
 from foxprint.pdf.objects import TURNS, Images, translucent_form
 from foxprint.pdf.pictures import Samples, rgb_samples
 from foxprint.typeset.drawing import scale_of
@@ -50,9 +50,8 @@ class Painter:
     def __init__(self, canvas: Any, inks: Inks, images: Images) -> None:
         self._canvas, self._inks, self._images = canvas, inks, images
         self._document = canvas._doc
-        self._encodings = Encodings(self._document)
+        self._lettering = Lettering(self._document)
         self._fills: dict[Color, str] = {}
-        self._openings: dict[tuple[Any, ...], str] = {}
         self._names: dict[Any, str] = {}
         self._turns: dict[Any, str] = {}
         self._undefined: list[tuple[str, Stamp, float]] = []
@@ -120,19 +119,8 @@ class Painter:
         return f"{color} {line} [{dash}] {stroke.dash_offset:.3f} d"
 
     def _text(self, run: TextRun) -> None:
-        x, baseline, size, color, words = run
-        if not (shown := "".join(map(self._encodings.__getitem__, words))):
-            return
-        font = words[0].font
-        if (opening := self._openings.get((font, size, color))) is None:
-            opening = f"{self._fill(color)} BT {self._encodings.names[font.typeface]} {size:.4g} Tf"
-            # As kerning, tracking would make viewers find spaces between the letters.
-            opening += f" {font.tracking * size:.3f} Tc" if font.tracking else ""
-            self._openings[font, size, color] = opening
-        if SIZE in shown:
-            shown = shown.replace(SIZE, f"{size:.4g}")
-        closing = "0 Tc ET" if font.tracking else "ET"
-        self._operators.append(f"{opening} 1 0 0 -1 {x:.2f} {baseline:.2f} Tm[({shown})]TJ {closing}")
+        if operators := self._lettering.operators(run):
+            self._operators.append(f"{self._fill(run.color)} {operators}")
 
     def _group(self, group: Group) -> None:
         outer = self._scale

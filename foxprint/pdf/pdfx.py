@@ -41,7 +41,6 @@ def as_pdfx(content: Content, files: PdfFiles) -> Content:
         _describe(pdf, files.standard, digest.digest())
         pdf.Root.OutputIntents = [_output_intent(pdf, files)]
         del pdf.Root.ViewerPreferences  # for home printers, and newer than PDF 1.4
-        _name_subsets(pdf)
         streams = (each for each in pdf.objects if isinstance(each, pikepdf.Stream))
         for page in pdf.pages if any("/SMask" in each or "/Group" in each for each in streams) else ():
             page.obj.Group = Dictionary(Type=Name.Group, S=Name.Transparency, CS=Name.DeviceCMYK)
@@ -96,13 +95,3 @@ def _output_intent(pdf: pikepdf.Pdf, files: PdfFiles) -> Dictionary:
     if files.condition.startswith(("FOGRA", "CGATS", "JC")):
         intent.RegistryName = "http://www.color.org"
     return intent
-
-
-def _name_subsets(pdf: pikepdf.Pdf) -> None:
-    """ReportLab calls each file's first subset AAAAAA. Software that joins two files would mix them up."""
-    for font in pdf.objects:
-        if isinstance(font, Dictionary) and font.get("/Type") == "/Font" and "/FontDescriptor" in font:
-            digest = blake2b(font.FontDescriptor.FontFile2.read_bytes(), digest_size=6).digest()
-            tag = "".join(chr(ord("A") + byte % 26) for byte in digest)
-            name = Name(f"/{tag}+{str(font.BaseFont).partition('+')[2]}")
-            font.BaseFont = font.FontDescriptor.FontName = name

@@ -11,7 +11,7 @@ from foxprint.pdf.document import Page, write_pdf
 from foxprint.pdf.rendering import page_pixels
 from foxprint.studio.proofing import Side
 from foxprint.typeset.drawing import moved
-from foxprint.typeset.text.fonts import house_typeface
+from foxprint.typeset.text.typefaces import house_typeface
 
 _PRESS = Lock()  # neither ReportLab's fonts nor PDFium may be used by two threads at once
 

@@ -28,9 +28,8 @@ class Fingerprints:
 
     def _step(self, step: Step) -> str:
         if isinstance(step, TextRun):
-            font = step.words[0].font
-            text = "\0".join([word.text for word in step.words])
-            return repr((step[:3], step.color.rgb, self._file(font.typeface), font.tracking, text))
+            segments = [word.segment for word in step.words]
+            return repr((step[:3], step.color.rgb, step.words[0].font.key, segments))
         if isinstance(step, Group):
             return f"{step.matrix}{step.clip}{step.opacity}{self._steps(step.steps)}"
         if isinstance(step, Picture):

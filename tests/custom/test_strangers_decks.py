@@ -4,7 +4,7 @@ import io
 import os
 
 import pytest
-from fontTools.ttLib import TTFont, newTable
+from fontTools.ttLib import TTFont
 from PIL import Image
 
 from support import ROOT, foxprint, foxprint_process
@@ -223,14 +223,13 @@ def changed_font(change):
 @pytest.mark.parametrize(
     ("content", "reason"),
     [
-        (lambda: b"", "it is no TrueType font"),
+        (lambda: b"", "it is no TrueType, OpenType or WOFF font"),
         (lambda: FONT[:5000], "it is "),
         (lambda: changed_font(lambda font: font.reader.__delitem__("loca")), "it is damaged"),
         (lambda: changed_font(lambda font: setattr(font["OS/2"], "fsType", 2)), "its licence forbids"),
-        (
-            lambda: changed_font(lambda font: font.__setitem__("fvar", newTable("fvar"))),
-            "it is a variable font",
-        ),
+        (lambda: b"wOF2" + bytes(60), "it is damaged"),
+        (lambda: b"wOFF" + bytes(12) + b"\xff" * 40, "it is larger than 64 MB once unpacked"),
+        (lambda: b"ttcf" + FONT[4:900], "it is damaged"),
     ],
 )
 def test_a_font_that_cannot_be_embedded(designer, content, reason):

@@ -171,11 +171,11 @@ def test_a_free_field_that_yaml_takes_apart_does_not_print(tmp_path, fields, quo
 
 @pytest.mark.parametrize("encoding", ["ascii", "cp850", "cp1252"])
 def test_a_terminal_that_is_not_utf8_gets_the_messages(tmp_path, encoding):
-    deck = write_deck(tmp_path / "Würze", {"cards/a.yaml": CLEAN.replace("Brei", "Brei ☃")})
+    deck = write_deck(tmp_path / "Würze", {"cards/a.yaml": CLEAN.replace("Brei", "Brei 猫")})
     env = {"PYTHONIOENCODING": encoding, "PYTHONUTF8": "0", "LC_ALL": "C" if os.name == "posix" else ""}
     result = foxprint_process("build", deck, cwd=tmp_path, env=env)
-    assert (result.code, "a.yaml:6:9" in result.err, "U+2603" in result.err) == (1, True, True)
-    assert "☃" in foxprint_process("lint", deck, "--format", "json", env=env).json()[0]["message"]
+    assert (result.code, "a.yaml:6:9" in result.err, "U+732B" in result.err) == (1, True, True)
+    assert "猫" in foxprint_process("lint", deck, "--format", "json", env=env).json()[0]["message"]
     assert foxprint_process("build", "forest", "--proof", cwd=tmp_path, env=env).code == 0
 
 

@@ -5,6 +5,7 @@ import pikepdf
 import pytest
 from referee.tabletop import forest, phrases
 
+from pdf_reading import fonts
 from support import foxprint, snapshot, write_deck
 
 
@@ -39,13 +40,7 @@ def test_the_report_shows_every_figure_in_embedded_fonts(tmp_path, deck):
         assert measure["label"] in text and measure["section"] in text
         if measure["unit"] == "number":
             assert f"{measure['value']:.2f}" in text
-    with pikepdf.open(path) as pdf:
-        fonts = [
-            each
-            for each in pdf.objects
-            if isinstance(each, pikepdf.Dictionary) and each.get("/Type") == "/Font"
-        ]
-        assert fonts and all("/FontFile2" in font.FontDescriptor for font in fonts)
+    assert set(fonts(path).values()) == {True}
 
 
 def test_bars_are_as_long_as_their_figures(tmp_path):

@@ -37,8 +37,8 @@ RULES = (
     ),
     _unprintable(
         "missing-glyph",
-        "The font has no shape for this character, so the card would show a gap or an empty box. Emoji are "
-        "the usual cause.",
+        "No font has a shape for this character, so the card would show a gap or an empty box. Emoji are "
+        "the usual cause. `fallback_fonts` in deck.yaml adds fonts.",
         phrase_example("Tomaten auf den Augen haben 🍅"),
     ),
     _unprintable(
@@ -72,7 +72,7 @@ RULES = (
     _unprintable(
         "bad-asset",
         "A picture or font is damaged, or of a kind that can't go into the PDF. Pictures are SVG, PNG or "
-        "JPEG, and fonts TrueType.",
+        "JPEG, and fonts TTF, OTF, TTC, WOFF or WOFF2.",
         _layout_example("box: 6\nart: cut-short.png", "box: 6\nart: owl.svg"),
     ),
     Rule(

@@ -95,11 +95,12 @@ def foot(area: Box, title: str, page: str, bench: Workbench, *, has_legend: bool
     """Two lines: the legend and a ruler, then the deck and how to print this page."""
     upper, lower, grey = area.bottom - 4.4 * MM, area.bottom - 0.7 * MM, bench.color("grey")
     room = area.width - house_font().width(page) * _SMALL - _GAP
-    name = house_font().clipped(title, room / _SMALL)
+    font = bench.stock.fonts.house.font()
+    name = font.clipped(title, room / _SMALL)
     return [
         *(_legend(area.x, upper, bench) if has_legend else ()),
         moved(ruler(area.right), 0, upper),
-        label(name, (area.x, lower), _SMALL, grey),
+        label(name, (area.x, lower), _SMALL, grey, font=font),
         label(page, (area.right, lower), _SMALL, grey, "right"),
     ]
 

@@ -18,7 +18,6 @@ from foxprint.typeset.layout.compiled import Layout, Stock
 from foxprint.typeset.layout.faces import FaceSetter
 from foxprint.typeset.steps import Box, Stamp, Step
 from foxprint.typeset.text.fitting import fit
-from foxprint.typeset.text.fonts import house_font
 from foxprint.typeset.text.paragraphs import Paragraph, Style
 
 _USERS_TEXTS = ("title", "subtitle")
@@ -66,7 +65,9 @@ class Workbench:
         """Without the symbols that the font lacks. If it lacks a letter, nothing: no word is misspelt."""
         plain = "".join(span.text for span in text.spans if not span.icon) if text else ""
         plain = " ".join(plain.split())
-        lacking = [character for character in dict.fromkeys(plain) if house_font().lacks(character)]
+        lacking = [
+            character for character in dict.fromkeys(plain) if self.stock.fonts.house.font().lacks(character)
+        ]
         if not text or not lacking:
             return plain
         letters = [character for character in lacking if character.isalnum() or _is_accent(character)]

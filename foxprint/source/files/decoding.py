@@ -21,6 +21,13 @@ _UTF8_LETTER = re.compile(rb"\xc3[\x80-\xbf]|\xe2\x80[\x80-\xbf]")
 _OTHER_CODE_PAGE = re.compile(rb"[A-Za-z][\x8a\x9f\x84\x94\x81][a-z]")
 _SPACES = re.compile("[\t\u00a0\u2000-\u200a\u2028\u2029\u202f\u205f\u3000\x85]")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
+# These spell or order the text: joiners in the scripts from Arabic to Khmer and in emoji, word breaks
+# in those without spaces, and the marks of direction in text that runs both ways.
+_SPELLING = (
+    "(?<=[\u0600-\u1cff])[\u200c\u200d]|(?<=[\u2600-\u27bf\ufe0f\U0001f000-\U0001faff])\u200d"
+    "|(?<=[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff])\u200b"
+)
+_DIRECTION_MARKS, _BACKWARD_LETTER = "\u200e\u200f\u202a\u202b\u202c\u202d\u202e", "[\u0590-\u08ff]"
 
 
 class Decoded(NamedTuple):
@@ -93,8 +100,21 @@ def _unreadable(path: Path, content: bytes, offset: int, message: str) -> Conten
     return ContentError(Problem(location, "encoding", message, "save the file again with the encoding UTF-8"))
 
 
-def clean(text: str) -> str:
+def clean(text: str, kept: str = "") -> str:
     """The text as it looks: umlauts composed, odd spaces plain, invisible characters gone, ends trimmed."""
     if not text.isprintable():
-        text = _SPACES.sub(" ", _INVISIBLE.sub("", text))
+        text = _SPACES.sub(" ", _without_invisible(text, kept))
     return (text if text.isascii() else unicodedata.normalize("NFC", text)).strip()
+
+
+def as_typed(text: str) -> str:
+    """Clean, but for the hints to the typesetter: soft hyphens and ligature breaks."""
+    return clean(text, "\u00ad\u200c")
+
+
+def _without_invisible(text: str, kept: str) -> str:
+    if not _INVISIBLE.search(text):
+        return text
+    kept += _DIRECTION_MARKS if re.search(_BACKWARD_LETTER, text) else ""
+    spelling = {match.start() for match in re.finditer(_SPELLING, text)}
+    return _INVISIBLE.sub(lambda match: match[0] * (match[0] in kept or match.start() in spelling), text)

@@ -10,9 +10,10 @@ import yaml
 
 from foxprint.model import limits
 from foxprint.model.document import Node
+from foxprint.model.hints import hinted
 from foxprint.model.problem import ContentError, Location, Problem, Related
 from foxprint.model.wording import shortened
-from foxprint.source.files.decoding import clean, read_text
+from foxprint.source.files.decoding import as_typed, clean, read_text
 from foxprint.source.yaml.syntax_faults import quoting_help, syntax_problem
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -99,7 +100,9 @@ class _Composer:
             if event.style == '"' and _CONTROL.search(event.value):
                 message = "in double quotes a backslash starts an escape, here for a control character"
                 raise self.refusal(self.span(event, event), "yaml-syntax", message, "use single quotes")
-            return Node(clean(event.value), self.span(event, event), not event.style and event.tag is None)
+            text, place = clean(event.value), self.span(event, event)
+            place = place if len(text) == len(event.value) else hinted(place, as_typed(event.value))
+            return Node(text, place, not event.style and event.tag is None)
         if depth > self.deepest:
             self.reach(depth, event)
         return self.mapping(event, depth) if kind is yaml.MappingStartEvent else self.sequence(event, depth)

@@ -28,6 +28,7 @@ class Stage:
     smallest_type: float = 0
     smallest_reversed_type: float = 0
     thinnest_line: float = 0
+    language: str = ""  # of the text, for its capitals and hyphens
 
     @cached_property
     def areas(self) -> dict[str, Box]:

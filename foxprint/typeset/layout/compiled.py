@@ -1,41 +1,27 @@
 """One layout on one stage: its elements, its scale, and the colours, fonts and icons that it names."""
 
-from pathlib import Path
-
 from foxprint.language import in_english
 from foxprint.model.color import Color, Palette, stated_color
 from foxprint.model.document import Document
 from foxprint.model.problem import ContentError, Location, Problem
 from foxprint.model.text import Text, plain_text
 from foxprint.model.units import Size, card_size
-from foxprint.model.wording import nearest, shortened, suggest
+from foxprint.model.wording import nearest, shortened
 from foxprint.source.files.assets import Assets
 from foxprint.typeset.graphics.art import Art, ArtShelf
 from foxprint.typeset.layout.boxes import HOME_SAFE, Stage, invalid
 from foxprint.typeset.layout.elements import Element
-from foxprint.typeset.text.fonts import Family, Typeface, read_typeface
-
-HOUSE_FAMILY = "alegreya-sans"
+from foxprint.typeset.layout.font_shelf import HOUSE_FAMILY, FontShelf, help_for_unknown
+from foxprint.typeset.text.families import Family
 
 
 class Stock:
     """What all the layouts of a deck share."""
 
-    def __init__(self, assets: Assets, palette: Palette) -> None:
+    def __init__(self, assets: Assets, palette: Palette, fallback_fonts: Document | None = None) -> None:
         self.assets, self.palette = assets, palette
         self.art = ArtShelf(assets, palette)
-        self._typefaces: dict[Path, Typeface] = {}
-
-    def typeface(self, named: Document) -> Typeface:
-        path = self.assets.find(named.data, named.location, "font")
-        if path not in self._typefaces:
-            try:
-                self._typefaces[path] = read_typeface(path)
-            except ValueError as error:
-                message = f"`{named.data}` can't be embedded: {error}"
-                help = "use a static TrueType (.ttf) file of the font"
-                raise ContentError(Problem(named.location, "bad-asset", message, help)) from None
-        return self._typefaces[path]
+        self.fonts = FontShelf(assets, fallback_fonts)
 
 
 class Layout:
@@ -47,7 +33,7 @@ class Layout:
         self.area = stage.areas[area]
         self.scale = _scale(document, stage, default_size, area)
         self._colors = Palette(stock.palette.named)
-        self._families = {HOUSE_FAMILY: Family()}
+        self._families = {HOUSE_FAMILY: stock.fonts.house}
         self._icons = {name: plain_text(part.data, part.location) for name, part in document.items("icons")}
         self.elements: list[Element] = []
         problems: list[Problem] = []
@@ -68,8 +54,7 @@ class Layout:
             color = self.color(plain_text(part.data, part.location)) if is_named else stated_color(part.data)
             self._colors = Palette({**self._colors.named, name: color})
         elif section == "fonts":
-            files = dict(part.items()) or {"regular": part}
-            self._families[name] = Family({style: self.stock.typeface(file) for style, file in files.items()})
+            self._families[name] = self.stock.fonts.family(part)
         elif section == "icons":
             self.stock.art.find(self._icons[name])
         else:
@@ -85,9 +70,7 @@ class Layout:
 
     def family(self, name: Text | None) -> Family:
         if name is not None and name not in self._families:
-            raise _unknown(
-                name.location, "font", name, f"{suggest(name, self._families)} Or add it under `fonts`"
-            )
+            raise _unknown(name.location, "font", name, help_for_unknown(name, self._families))
         return self._families[name or HOUSE_FAMILY]
 
     def icon(self, name: str, color: Color, ground: Color, used_at: Location) -> Art:

@@ -14,7 +14,8 @@ from foxprint.typeset.templates.values import Absent, Scope, template_fault
 
 STYLE_KEYS = (
     *("font", "weight", "italic", "size", "min_size", "leading", "color", "align", "uppercase", "tracking"),
-    *("max_lines", "space_before", "underlined_weight"),
+    *("max_lines", "space_before", "underlined_weight", "language", "hyphenate", "hanging"),
+    *("ligatures", "features", "variations"),
 )
 _FRAME_KEYS = ("fill", "stroke", "stroke_width", "dash", "radius", "padding", "rotate", "gap", "tile")
 _MOST_REPEATS = 200

@@ -1,27 +1,27 @@
 """Sets an element's text, and says at the text's own line what keeps it from printing."""
 
-from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
 from foxprint.model.color import LEAST_CONTRAST, Color, contrast
+from foxprint.model.hints import with_hints
 from foxprint.model.problem import ContentError, Location, Problem, Related, Severity
-from foxprint.model.text import Text, texts_in
+from foxprint.model.text import texts_in
 from foxprint.model.wording import counted, shortened
 from foxprint.typeset.budget import spend, text_steps
 from foxprint.typeset.drawing import ALIGNMENTS
 from foxprint.typeset.hashing import written_text
-from foxprint.typeset.layout.boxes import length, number
 from foxprint.typeset.layout.compiled import Layout
 from foxprint.typeset.layout.elements import Element, TextEntry
 from foxprint.typeset.layout.pen import Pen
+from foxprint.typeset.layout.text_styles import text_style
 from foxprint.typeset.steps import Box, Stamp
 from foxprint.typeset.templates.values import Scope
+from foxprint.typeset.text.families import MissingStyle
 from foxprint.typeset.text.fitting import Overflow, fit
 from foxprint.typeset.text.fonts import MissingGlyph
 from foxprint.typeset.text.paragraphs import Paragraph, Style
 
-_DEFAULT_SIZE, _LEGIBLE_SIZE = 10.0, 6.0
 Source = tuple[TextEntry, list[Any]]  # a paragraph's entry, and the values that it prints
 
 
@@ -29,7 +29,7 @@ class TextSetter:
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
         self._styles: dict[tuple[Any, ...], Style] = {}
-        self._last: dict[TextEntry, tuple[Any, Paragraph]] = {}  # a label is the same on card after card
+        self._last: dict[TextEntry, tuple[Any, Style, Paragraph]] = {}  # a label recurs on card after card
         self._is_safe = cache(layout.stage.areas["safe"].holds)
 
     def draw(self, element: Element, box: Box, scope: Scope, pen: Pen) -> None:
@@ -48,17 +48,13 @@ class TextSetter:
                     sources.append(source := (entry, values))
                     style = self._style(entry, each, ground, pen)
                     last = self._last.get(entry)
-                    if (
-                        last is None
-                        or last[0] is not spans
-                        or last[1].style is not style
-                        or last[1].has_icons
-                    ):
+                    if last is None or last[0] is not spans or last[1] is not style or last[2].has_icons:
                         last = self._last[entry] = (
                             spans,
+                            style,
                             self._paragraph(spans, style, source, ground[0], pen),
                         )
-                    paragraphs.append(last[1])
+                    paragraphs.append(last[2])
         if not paragraphs:
             return
         try:
@@ -78,20 +74,22 @@ class TextSetter:
                 pen.check_resolution(art.raster, style.size / art.raster.height, source[0].text.location)
             return art.stamp
 
+        entry, values = source
+        typed = [entry.text.location, *[text.location for text in texts_in(values)]]
         try:
-            return Paragraph(spans, style, find_icon)
+            return Paragraph(with_hints(spans, typed), style, find_icon)
         except MissingGlyph as missing:
             raise ContentError(_glyph_problem(missing, source)) from None
-        except KeyError as lacking:
-            message = f"this text needs a `{lacking.args[0]}` font, which its family lacks"
-            help = f"add `{lacking.args[0]}: FILE.ttf` to the family under `fonts`, or remove the emphasis"
+        except MissingStyle as lacking:
+            message = f"this text needs a `{lacking.style}` font, which its family lacks"
+            help = f"add `{lacking.style}: FILE.ttf` to the family under `fonts`, or remove the emphasis"
             raise ContentError(Problem(_blame(source), "missing-glyph", message, help)) from None
 
     def _style(self, entry: TextEntry, scope: Scope, ground: tuple[Color, bool], pen: Pen) -> Style:
         key = entry, ground, entry.style.names and entry.style.key(scope)
         if (style := self._styles.get(key)) is None:
             given = entry.style.filled(scope)
-            style = self._styles[key] = _style(given, self._layout, ground[0])
+            style = self._styles[key] = text_style(given, self._layout, ground[0])
             if ground[1] and (ratio := contrast(style.color, ground[0])) < LEAST_CONTRAST:
                 message = f"this text has a contrast of {int(ratio * 10) / 10} : 1 with its ground"
                 help = f"choose colours that reach {LEAST_CONTRAST} : 1, or write `color: auto`"
@@ -112,36 +110,6 @@ class TextSetter:
         pen.problems.append(Problem(element.location, rule, message, help, severity))
 
 
-def _style(given: Mapping[str, Text], layout: Layout, ground: Color) -> Style:
-    def numeric(key: str, default: float, least: float, most: float) -> float:
-        return number(given[key], least, most) if key in given else default
-
-    named = given.get("color")
-    color = ground.readable if named is None or named == "auto" else layout.color(named)
-    stated = numeric("size", _DEFAULT_SIZE, 3, 500)
-    least = numeric("min_size", max(_LEGIBLE_SIZE, 0.75 * stated * layout.scale), 3, 500)
-    stage = layout.stage
-    shop_least = stage.smallest_reversed_type if color.luminance > ground.luminance else stage.smallest_type
-    least = min(max(least, shop_least), stated * max(layout.scale, 1))
-    return Style(
-        size=max(round(stated * layout.scale, 2), least),
-        min_size=least,
-        family=layout.family(given.get("font")),
-        weight=given.get("weight", "regular"),
-        italic=given.get("italic") == "true",
-        color=color,
-        leading=numeric("leading", 1.15, 0.7, 5),
-        align=ALIGNMENTS[given.get("align", "left")],
-        uppercase=given.get("uppercase") == "true",
-        tracking=numeric("tracking", 0, -0.1, 1),
-        max_lines=int(numeric("max_lines", 10_000, 1, 10_000)),
-        space_before=length(given["space_before"], layout.scale)
-        if "space_before" in given
-        else 0.35 * stated,
-        underlined_weight=given.get("underlined_weight"),
-    )
-
-
 def _blame(source: Source, holding: str = "") -> Location:
     """The longest of the values that hold this text, or else the layout's own words."""
     entry, values = source
@@ -150,20 +118,15 @@ def _blame(source: Source, holding: str = "") -> Location:
 
 
 def _glyph_problem(missing: MissingGlyph, source: Source) -> Problem:
-    if missing.needs_shaping:
-        message = f"foxprint sets neither loose accents nor right-to-left scripts {missing.named}"
-        help = "remove it, or put this text into a picture"
-    else:
-        message = f"the font {missing.font.typeface.name} lacks {missing.named}"
-        help = "remove or replace that character, or name a font that has it in the layout"
-    return Problem(_blame(source, missing.character), "missing-glyph", message, help)
+    message = f"the font {missing.font.typeface.name} lacks {missing.named}"
+    return Problem(_blame(source, missing.character), "missing-glyph", message, missing.help)
 
 
 def _overflow_problem(overflow: Overflow, source: Source, element: Element) -> Problem:
     smallest = f"even at the smallest size, {round(overflow.size, 2):g} pt"
     if overflow.word:
         message = f"`{shortened(overflow.word)}` is too wide for its place on the card, {smallest}"
-        help = "use a shorter word, or split it with a hyphen"
+        help = "use a shorter word, split it with a hyphen, or give its text `hyphenate: true` in the layout"
     else:
         message = f"this text is too long for its place on the card, {smallest}"
         help = "give it a higher box in the layout, or print on a larger card"

@@ -11,7 +11,6 @@ from foxprint.typeset.leaflet.blocks import Masthead, Spans
 from foxprint.typeset.leaflet.slices import Slice, height_of, opened, stacked, text_slices
 from foxprint.typeset.leaflet.theme import GREY, SILVER, Theme
 from foxprint.typeset.steps import Box, Group, Shape, Step, Stroke
-from foxprint.typeset.text.fonts import house_font
 from foxprint.typeset.text.paragraphs import IconFinder, Paragraph, Style
 
 FOOT_HEIGHT = 8 * MM
@@ -30,7 +29,7 @@ def masthead_slice(
     room = width - left - _PADDING
     lines = _title(masthead.title, theme, room, find_icon, scale)
     if masthead.tagline:
-        style = Style(13, 13, weight="medium", italic=True, color=theme.on_ground)
+        style = Style(13, 13, theme.family, weight="medium", italic=True, color=theme.on_ground)
         lines += opened(text_slices(masthead.tagline, style, room, find_icon), 0, 1.5)
     lines += _facts(masthead.facts, theme, room, find_icon)
     box = Box(0, 0, width, max(height_of(lines) + 2 * _PADDING, emblem + 1.6 * _PADDING * scale))
@@ -54,7 +53,7 @@ def _ground(box: Box, theme: Theme) -> list[Step]:
 def _title(title: Spans, theme: Theme, room: float, find_icon: IconFinder, scale: float) -> list[Slice]:
     for size in _TITLE_SIZES:
         points = max(size * scale, 12)
-        style = Style(points, points, weight="black", color=theme.on_ground, leading=1.08)
+        style = Style(points, points, theme.family, weight="black", color=theme.on_ground, leading=1.08)
         lines = text_slices(title, style, room, find_icon)
         widest = max((word.ink for word in Paragraph(title, style, find_icon).words), default=0)
         if len(lines) <= (1 if size > 28 else 2) and widest * points <= room:
@@ -64,7 +63,7 @@ def _title(title: Spans, theme: Theme, room: float, find_icon: IconFinder, scale
 
 def _facts(facts: Sequence[Spans], theme: Theme, room: float, find_icon: IconFinder) -> list[Slice]:
     """Rows of pills."""
-    style, height = Style(10.5, 10.5, weight="bold", color=theme.ink), 17.0
+    style, height = Style(10.5, 10.5, theme.family, weight="bold", color=theme.ink), 17.0
     rows: list[list[Step]] = []
     x = room
     for fact in facts:
@@ -84,7 +83,7 @@ def _facts(facts: Sequence[Spans], theme: Theme, room: float, find_icon: IconFin
 
 def foot(area: Box, title: Sequence[Span], note: str, page: int, pages: int, theme: Theme) -> list[Step]:
     """In the lowest part of the area."""
-    baseline, bold = area.bottom - 1, house_font("bold")
+    baseline, bold = area.bottom - 1, theme.family.font("bold")
     name = bold.clipped("".join(span.text for span in title if not span.icon), area.width * 0.4 / 8)
     return [
         Shape(rectangle(Box(area.x, baseline - 10, area.width, 0.5)), SILVER),

@@ -18,7 +18,6 @@ from foxprint.typeset.layout.pen import SHARP_DPI
 from foxprint.typeset.leaflet.blocks import Shown
 from foxprint.typeset.leaflet.glyphs import glyph_problem, missing_glyphs
 from foxprint.typeset.steps import Box, Face, Group, Shape, Stamp, Step, Stroke
-from foxprint.typeset.text.fonts import house_font
 
 COLUMN_WIDTH = 88 * MM
 _CARD_WIDTH, _DISC_WIDTH, _ART_WIDTH = 34 * MM, 11 * MM, 40 * MM
@@ -32,6 +31,7 @@ class Gallery:
 
     def __init__(self, stock: Stock, layouts: Sequence[Layout], ink_saver: bool = False) -> None:
         self.stock, self._layouts, self._ink_saver = stock, layouts, ink_saver
+        self.family = stock.fonts.house
         self._faces: dict[Face, Stamp] = {}
         self.warnings: list[Problem] = []
 
@@ -99,9 +99,9 @@ class Gallery:
         return self._faces[face]
 
     def _token(self, text: Text, color: Color) -> Stamp:
-        if missing := next(missing_glyphs(text), None):
+        if missing := next(missing_glyphs(text, self.family), None):
             raise ContentError(glyph_problem(missing, text.location))
-        font, ground = house_font("extrabold"), WHITE if self._ink_saver else color
+        font, ground = self.family.font("extrabold"), WHITE if self._ink_saver else color
         size = min(58, 76 / max(font.width(text), 0.1))
         disc = Shape(ellipse(_DISC.inset(2.5)), ground, Stroke(color, 5))
         return _stamp(disc, label(text, (50, 50 + 0.31 * size), size, ground.readable, "center", font))

@@ -15,7 +15,6 @@ from foxprint.typeset.leaflet.pages import text_area
 from foxprint.typeset.leaflet.slices import BETWEEN_BLOCKS, STRANDING, Slice, broken, height_of, stacked
 from foxprint.typeset.leaflet.theme import SILVER, Theme
 from foxprint.typeset.steps import Box, Shape, Step
-from foxprint.typeset.text.fonts import house_font
 from foxprint.typeset.text.paragraphs import IconFinder, Line, Paragraph, Style
 
 _NARROWEST, _GUTTER, _HEAD_HEIGHT = 55 * MM, 5 * MM, 8 * MM
@@ -44,7 +43,8 @@ class Glossary:
         self._theme, self._icons, self._area = theme, icons, text_area(paper)
         self._count = int((self._area.width + _GUTTER) / (_NARROWEST + _GUTTER))
         self._width = (self._area.width + _GUTTER) / self._count - _GUTTER
-        self._label = replace(_MEANING, size=_ID_SIZE, weight="medium", color=theme.ink, align=1)
+        self._term, self._meaning = (replace(style, family=theme.family) for style in (_TERM, _MEANING))
+        self._label = replace(self._meaning, size=_ID_SIZE, weight="medium", color=theme.ink, align=1)
         self._title = masthead.title
         self._masthead = masthead_slice(masthead, theme, self._area.width, icons, scale=0.62)
         pieces = list(self._pieces(sorted(entries, key=lambda entry: language.sort_key(entry.term))))
@@ -78,7 +78,7 @@ class Glossary:
 
     def _running_head(self, columns: list[list[_Piece]]) -> list[Step]:
         """The page's first and last term."""
-        area, font, ink = self._area, house_font("bold"), self._theme.ink
+        area, font, ink = self._area, self._theme.family.font("bold"), self._theme.ink
         first, last = (
             font.clipped(piece.term, area.width * 0.47 / 10) for piece in (columns[0][0], columns[-1][-1])
         )
@@ -98,7 +98,7 @@ class Glossary:
             yield from (_Piece(each, entry.term) for each in (first, *rest))
 
     def _letter(self, letter: str) -> Slice:
-        theme, font = self._theme, house_font("black")
+        theme, font = self._theme, self._theme.family.font("black")
         tab = Box(0, 0, max(15, font.width(letter) * 11 + 7), 15)
         steps: list[Step] = [
             Shape(rectangle(Box(tab.right + 3, 7.2, self._width - tab.right - 3, 0.6)), SILVER),
@@ -112,11 +112,11 @@ class Glossary:
         width = self._width
         mark, mark_lines = broken([Span(entry.card)], self._label, width * 0.4, self._icons)
         beside = width - max(map(mark.width, mark_lines)) * _ID_SIZE - 4
-        term, lines = broken([Span(str(entry.term))], _TERM, beside, self._icons)
+        term, lines = broken([Span(str(entry.term))], self._term, beside, self._icons)
         rows: list[tuple[Paragraph, Line]] = [(term, line) for line in lines]
         rows += [(term, (0, 0))] * (len(mark_lines) - len(lines))
         if entry.meaning:
-            meaning, lines = broken(entry.meaning.spans, _MEANING, width, self._icons)
+            meaning, lines = broken(entry.meaning.spans, self._meaning, width, self._icons)
             rows += [(meaning, line) for line in lines]
         drawn = [
             paragraph.steps([line], _TERM.size, 0, index % _WHOLE_LINES * _LINE, width)

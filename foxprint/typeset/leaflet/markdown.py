@@ -216,7 +216,7 @@ class Reader:
             except ContentError as error:
                 self._problems += error.problems
             return
-        for missing in missing_glyphs(span.text):
+        for missing in missing_glyphs(span.text, self._gallery.family):
             place = piece.location if isinstance(piece, Text) else self._script.place_of(missing.character)
             self._problems.append(glyph_problem(missing, place))
 

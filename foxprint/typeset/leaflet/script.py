@@ -9,9 +9,10 @@ from typing import Any
 from foxprint.model.problem import ContentError, Location, Problem
 from foxprint.model.text import Text, joined_text, plain_text
 from foxprint.model.wording import suggest
-from foxprint.typeset.leaflet.glyphs import glyph_problem, missing_glyphs
+from foxprint.typeset.leaflet.glyphs import glyph_problem
 from foxprint.typeset.templates.sandbox import compile_template
 from foxprint.typeset.templates.values import HOLE, Absent, Scope, Unknown, spans_of
+from foxprint.typeset.text.fonts import MissingGlyph, house_font
 
 _MARK = re.compile("\ue000([0-9]+)\ue001")
 _RESERVED = re.compile("[\0\ue000\ue001]")
@@ -25,7 +26,9 @@ class Script:
         self.path, self._source = path, source
         self._uncommented = _JINJA_COMMENT.sub(lambda match: re.sub(r".", " ", match[0]), source)
         if reserved := _RESERVED.search(source):
-            raise ContentError(glyph_problem(next(missing_glyphs(reserved[0])), self.place_of(reserved[0])))
+            raise ContentError(
+                glyph_problem(MissingGlyph(reserved[0], house_font()), self.place_of(reserved[0]))
+            )
         frame, self._values = self._filled(scope)
         first, *rest = frame.split(HOLE)
         self.markdown = first + "".join(f"\ue000{index}\ue001{text}" for index, text in enumerate(rest))

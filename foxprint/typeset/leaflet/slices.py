@@ -7,12 +7,10 @@ from typing import NamedTuple
 from foxprint.model.text import Span, merged
 from foxprint.typeset.drawing import moved
 from foxprint.typeset.steps import Step
-from foxprint.typeset.text.fonts import Word
 from foxprint.typeset.text.paragraphs import IconFinder, Line, Paragraph, Style
 
 # What a column break costs. One point weighs as much as a column that ends 10 % short.
 BEFORE_HEADING, BETWEEN_BLOCKS, WITHIN_BLOCK, STRANDING, NEVER = 0.0, 0.5, 1.4, 1000.0, inf
-_SHORTEST_LAST_LINE = 3.2  # em
 
 
 class Slice(NamedTuple):
@@ -52,7 +50,7 @@ def opened(slices: list[Slice], cost: float, gap: float, stretch: float = 0) -> 
 def text_slices(spans: Sequence[Span], style: Style, width: float, find_icon: IconFinder) -> list[Slice]:
     """A line each. Neither the first nor the last may stand alone in a column."""
     paragraph, lines = broken(spans, style, width, find_icon)
-    size, height = style.size, style.leading * style.size
+    size, height = style.size, paragraph.style.leading * style.size
     top = (height - paragraph.style.height(1) * size) / 2
     return [
         Slice(
@@ -68,44 +66,6 @@ def broken(
     spans: Sequence[Span], style: Style, width: float, find_icon: IconFinder
 ) -> tuple[Paragraph, list[Line]]:
     """Full lines, ragged on the right. A word that is wider than a line is cut."""
-    paragraph, room = Paragraph(tuple(merged(spans)), style, find_icon), width / style.size
-    if any(word.ink > room for word in paragraph.words):
-        paragraph = Paragraph(_letters(spans), style, find_icon)
-    return paragraph, _lines(paragraph, room)
-
-
-def _letters(spans: Iterable[Span]) -> list[Span]:
-    return [span._replace(text=text) for span in spans for text in ([span.text] if span.icon else span.text)]
-
-
-def _lines(paragraph: Paragraph, room: float) -> list[Line]:
-    xs, lines = paragraph.xs, []
-    start = chance = 0
-    for index, word in enumerate(paragraph.words):
-        if word.text == "\n":
-            lines.append((start, index))
-            start = index + 1
-            continue
-        while word.ink and index > start and xs[index] + word.ink - xs[start] > room + 1e-6:
-            lines.append((start, start := chance if chance > start else index))
-        if _may_end_line(word):
-            chance = index + 1
-    lines.append((start, len(paragraph.words)))
-    return _without_runt(paragraph, lines, room)
-
-
-def _may_end_line(word: Word) -> bool:
-    return word.breaks and word.text[-1] != "\N{NO-BREAK SPACE}"
-
-
-def _without_runt(paragraph: Paragraph, lines: list[Line], room: float) -> list[Line]:
-    """Gives a very short last line one more word."""
-    if len(lines) < 2 or paragraph.width(lines[-1]) > _SHORTEST_LAST_LINE or lines[-2][1] != lines[-1][0]:
-        return lines
-    (first, cut), (_, end) = lines[-2:]
-    cut = next(
-        (index for index in range(cut - 1, first, -1) if _may_end_line(paragraph.words[index - 1])), first
-    )
-    if paragraph.width((cut, end)) > min(room, paragraph.width((first, cut))):
-        return lines
-    return [*lines[:-2], (first, cut), (cut, end)]
+    room = width / style.size
+    paragraph = Paragraph(tuple(merged(spans)), style, find_icon).cut_to(room)
+    return paragraph, paragraph.lines(room, running=True)

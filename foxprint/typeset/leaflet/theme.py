@@ -6,6 +6,7 @@ from typing import Any
 
 from foxprint.model.color import BLACK, LEAST_CONTRAST, WHITE, Color, contrast
 from foxprint.typeset.steps import Stamp
+from foxprint.typeset.text.families import Family
 from foxprint.typeset.text.paragraphs import Style
 
 GREY = Color((0.33, 0.33, 0.33), (0, 0, 0, 0.8))
@@ -18,6 +19,7 @@ class Theme:
     tint: Color  # pale, beneath boxes and table rows
     pattern: Stamp | None = None  # tiles the masthead
     ink_saver: bool = False
+    family: Family = Family()  # noqa: RUF009 (immutable)
     size: float = 10.5  # of the body text
 
     @cached_property
@@ -37,7 +39,7 @@ class Theme:
 
     def style(self, scale: float = 1, **options: Any) -> Style:
         size = round(self.size * scale, 2)
-        return replace(Style(size, size, leading=1.24), **options)
+        return replace(Style(size, size, self.family, leading=1.24), **options)
 
 
 def mixed(one: Color, other: Color, share: float) -> Color:

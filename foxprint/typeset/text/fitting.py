@@ -4,12 +4,14 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from math import ceil
+from operator import attrgetter
 from typing import NamedTuple
 
 from foxprint.typeset.steps import Box, Step
 from foxprint.typeset.text.paragraphs import Line, Paragraph, Style
 
 _STEP = 0.25  # points
+_IS_SOFT = attrgetter("has_soft_hyphens")
 
 
 class Overflow(Exception):
@@ -34,15 +36,25 @@ class Fitted(NamedTuple):
     def extent(self, box: Box, valign: float) -> Box:
         """The part of the box that the text covers."""
         spans = [
-            (box.x + (box.width - width) * paragraph.style.align, width)
+            (box.x + (box.width - width) * paragraph.align, width)
             for paragraph, size, lines, _ in self.blocks
-            for width in [max(map(paragraph.width, lines)) * size]
+            for width in [paragraph.reach(lines, box.width / size) * size]
         ]
         left, right = min(x for x, _ in spans), max(x + width for x, width in spans)
         return Box(left, box.y + (box.height - self.height) * valign, right - left, self.height)
 
 
 def fit(paragraphs: Sequence[Paragraph], box: Box) -> Fitted:
+    """Soft hyphens divide the words that are wider than the box, and others only if the text fails to fit."""
+    if not any(map(_IS_SOFT, paragraphs)):
+        return _fitted(paragraphs, box)
+    try:
+        return _fitted([each.softened(box.width / each.style.size) for each in paragraphs], box)
+    except Overflow:
+        return _fitted([each.softened(0) for each in paragraphs], box)
+
+
+def _fitted(paragraphs: Sequence[Paragraph], box: Box) -> Fitted:
     ladder = _ladder(box.width, box.height, *[paragraph.style for paragraph in paragraphs])
     if (sizes := ladder.largest_fitting(paragraphs)) is None:
         raise _overflow(paragraphs, box)

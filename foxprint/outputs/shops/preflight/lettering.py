@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from contextlib import closing
 from ctypes import c_double, c_void_p, cast
-from functools import cached_property
-from itertools import groupby
+from functools import cached_property, partial
 from math import ceil, hypot
 from typing import Any, NamedTuple
 
@@ -12,6 +11,7 @@ from PIL import Image
 from pypdfium2 import raw
 
 from foxprint.pdf.rendering import page_pixels
+from foxprint.typeset.text.segments import runs_backwards
 
 _PIXELS_PER_POINT = 2
 
@@ -45,23 +45,35 @@ class Lettering:
 
 
 def _runs(page_text: Any) -> Iterator[Run]:
+    """One for each of the page's text objects."""
     text = page_text.raw
-
-    def owner(index: int) -> int | None:
-        return cast(raw.FPDFText_GetTextObject(text, index), c_void_p).value
-
+    objects: dict[int | None, list[int]] = {}
+    for index in range(page_text.count_chars()):
+        if raw.FPDFText_IsGenerated(text, index) < 1:
+            objects.setdefault(cast(raw.FPDFText_GetTextObject(text, index), c_void_p).value, []).append(
+                index
+            )
+    # A viewer turns such lines around, and the Latin words in them too.
+    is_turned = runs_backwards(page_text.get_text_range())
     left, right, bottom, top = c_double(), c_double(), c_double(), c_double()
-    written = (index for index in range(page_text.count_chars()) if raw.FPDFText_IsGenerated(text, index) < 1)
-    for _, indexes in groupby(written, owner):
-        letters, boxes = [], []
-        for index in indexes:
-            letters.append(letter := chr(raw.FPDFText_GetUnicode(text, index)))
-            if not letter.isspace() and raw.FPDFText_GetCharBox(text, index, left, right, bottom, top):
+    for indexes in objects.values():
+        units, boxes = [], []
+        for index in sorted(indexes, key=partial(_along, text)) if is_turned else indexes:
+            units.append(unit := chr(raw.FPDFText_GetUnicode(text, index)))
+            if not unit.isspace() and raw.FPDFText_GetCharBox(text, index, left, right, bottom, top):
                 boxes.append((left.value, bottom.value, right.value, top.value))
         if boxes:
             lefts, bottoms, rights, tops = zip(*boxes, strict=True)
+            letters = "".join(units).encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
             shown = "".join(filter(str.isprintable, letters)).strip()
             yield Run(shown, _size(text, index), (min(lefts), min(bottoms), max(rights), max(tops)))
+
+
+def _along(text: Any, index: int) -> float:
+    """How far along its line a character stands, however the line is turned."""
+    raw.FPDFText_GetMatrix(text, index, matrix := raw.FS_MATRIX())
+    raw.FPDFText_GetCharOrigin(text, index, x := c_double(), y := c_double())
+    return float(x.value * matrix.a + y.value * matrix.b)
 
 
 def _size(text: Any, index: int) -> float:
