@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, Protocol
 
@@ -11,6 +12,7 @@ from foxprint.model.text import Text
 
 if TYPE_CHECKING:
     from foxprint.language.fox.verdict import Verdict
+    from foxprint.language.phrasebook.terms import Grammar
 
 _QUOTES = {
     **dict.fromkeys("bg cs et is lt sk sl".split(), "„“"),
@@ -119,6 +121,15 @@ class Language:
     def given_away(self, phrase: str, line: str) -> list[str]:
         """The phrase's words that its comic English must not keep."""
         return line.split() if self.stems(line) and self.stems(line) == self.stems(phrase) else []
+
+    @property
+    def phrasebook_file(self) -> Path:
+        """Only a language with a name has one."""
+        return Path(__file__).with_name(self.code) / "phrasebook.tsv"
+
+    def grammar(self) -> "Grammar":
+        """What its phrasebook compares phrases by."""
+        raise NotImplementedError(f"there is no phrasebook for `{self.code}`")
 
     def unfit(self) -> Unfit:
         return Unfit()

@@ -16,6 +16,7 @@ from foxprint.model.text import Text
 
 if TYPE_CHECKING:
     from foxprint.language.fox.verdict import Verdict
+    from foxprint.language.phrasebook.terms import Grammar
 
 _PARTICIPLE = re.compile(r"(\w{0,6}?)ge(\w{3,}(?:en|t))")
 _SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
@@ -87,6 +88,11 @@ class German(Language):
 
     def given_away(self, phrase: str, line: str) -> list[str]:
         return []  # many words are the same in both languages
+
+    def grammar(self) -> "Grammar":
+        from foxprint.language.de import terms
+
+        return terms
 
     def unfit(self) -> Unfit:
         return Unfit(wording.UNFIT_WORDS, wording.UNFIT_PHRASES)

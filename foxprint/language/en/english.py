@@ -12,6 +12,7 @@ from foxprint.model.text import Text
 
 if TYPE_CHECKING:
     from foxprint.language.fox.verdict import Verdict
+    from foxprint.language.phrasebook.terms import Grammar
 
 _UNFIT = Unfit(
     {
@@ -69,9 +70,14 @@ class English(Language):
         return judge_fox(text, fox)
 
     def given_away(self, phrase: str, line: str) -> list[str]:
-        hidden = set(self.stems(phrase)) - {"can", "will", "might"}
+        hidden = set(self.stems(re.sub(r"\b[Ll]et[’']s\b", "", phrase))) - {"can", "will", "might"}
         words = re.findall(r"[^\W_]+", line)
         return list(dict.fromkeys(word for word in words if stems.stem(word.lower()) in hidden))
+
+    def grammar(self) -> "Grammar":
+        from foxprint.language.en import terms
+
+        return terms
 
     def unfit(self) -> Unfit:
         return _UNFIT

@@ -10,7 +10,7 @@ from foxprint.language.en.function_words import FUNCTION_WORDS
 from foxprint.language.slips import LONGEST_WORD, slips
 
 _LETTERS = "etaoinshrdlcumwfgypbvkjxqz"  # the commonest first
-_UNLISTED = frozenset("foxy foxier foxiest foxily o'clock ma'am ne'er o'er".split())
+_UNLISTED = frozenset("foxy foxier foxiest foxily lesser maned o'clock ma'am ne'er o'er".split())
 _ELIDED = ("s", "d", "ll", "m", "re", "ve", "em")
 _NEGATED = re.compile(
     r"(?:ai|are|ca|could|did|does|do|had|has|have|is|might|must|need|sha|should|was|were|wo|would)n't"

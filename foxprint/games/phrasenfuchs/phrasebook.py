@@ -1,0 +1,54 @@
+"""Reads a language's phrasebook. Only the commands that consult it do, so a build never pays for it."""
+
+import zlib
+from collections.abc import Iterator
+from functools import cache
+
+from foxprint import bundled
+from foxprint.games.phrasenfuchs.cards import read_phrase
+from foxprint.games.phrasenfuchs.content import Phrase
+from foxprint.games.phrasenfuchs.sameness import phrase_key
+from foxprint.language import KNOWN, Language, language_named
+from foxprint.language.phrasebook.book import Idiom, Phrasebook
+from foxprint.source.files.discovery import card_paths
+from foxprint.source.schema.schemas import bundled_schema
+from foxprint.source.yaml.located_yaml import read_nodes
+
+BUNDLED_DECKS = dict(zip(KNOWN, ("phrasenfuchs", "phrasefox"), strict=True))
+_COLUMNS = 7
+
+
+def phrasebook(language: Language) -> Phrasebook | None:
+    """None for a language that foxprint has none for."""
+    return _phrasebook(language.code) if language.name else None
+
+
+@cache
+def _phrasebook(code: str) -> Phrasebook:
+    language, on_cards = language_named(code), dict(bundled_phrases(code))
+    idioms = []
+    for text, variants, meaning, known, drawable, theme, mock in rows(language):
+        if text.startswith("@"):
+            if not (phrase := on_cards.pop(text, None)):
+                continue  # the card was changed in this checkout
+            text, meaning, mock = str(phrase.text), str(phrase.meaning or ""), str(phrase.english or mock)
+        others = tuple(filter(None, variants.split(" | ")))
+        idioms.append(Idiom(text, others, meaning, int(known), bool(drawable), theme, mock))
+    idioms += [Idiom(str(each.text), meaning=str(each.meaning or "")) for each in on_cards.values()]
+    return Phrasebook(idioms, language.grammar())
+
+
+def rows(language: Language) -> Iterator[list[str]]:
+    for line in language.phrasebook_file.read_text(encoding="utf-8").splitlines():
+        if line and not line.startswith("#"):
+            yield [*line.split("\t"), *[""] * _COLUMNS][:_COLUMNS]
+
+
+def bundled_phrases(code: str) -> Iterator[tuple[str, Phrase]]:
+    """Each after its reference, like `@sw-01/3fa9`: the card's id and a checksum of the phrase's words."""
+    folder, schema = bundled.DECKS / BUNDLED_DECKS[code], bundled_schema("phrase-cards")
+    for path in card_paths(folder) if folder.is_dir() else ():
+        for card in schema.typed(read_nodes(path)[0]).entries("cards"):
+            for phrase in filter(None, map(read_phrase, card.entries("phrases"))):
+                checksum = zlib.crc32(phrase_key(phrase.text).encode()) & 0xFFFF
+                yield f"@{card.value('id')}/{checksum:04x}", phrase

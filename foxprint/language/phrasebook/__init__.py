@@ -1,0 +1,1 @@
+"""Known idioms and proverbs, and how a typed phrase stands to them."""

@@ -1,0 +1,128 @@
+"""A language's known idioms, and the ways to look them up."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from math import log2
+from typing import NamedTuple
+
+from foxprint.language.phrasebook.comparing import Comparison
+from foxprint.language.phrasebook.terms import Grammar, Kind, Term
+
+
+class Idiom(NamedTuple):
+    text: str  # the usual wording
+    variants: tuple[str, ...] = ()  # other wordings that are right
+    meaning: str = ""
+    known: int = 2  # 3 if a 14-year-old knows it, 2 if most adults do, 1 if readers do
+    is_drawable: bool = False
+    theme: str = ""  # what it means, in a word or two that other idioms share
+    mock: str = ""  # its comic English
+
+
+class Wording(NamedTuple):
+    idiom: Idiom
+    text: str
+    terms: Sequence[Term]
+    size: int  # how many content words
+
+
+class Match(NamedTuple):
+    wording: Wording
+    comparison: Comparison
+
+
+class Phrasebook:
+    """Texts are given without their marks."""
+
+    def __init__(self, idioms: Iterable[Idiom], grammar: Grammar) -> None:
+        self.idioms, self.grammar = tuple(idioms), grammar
+
+    @cached_property
+    def wordings(self) -> list[Wording]:
+        """The usual ones first."""
+        texts = [(idiom, idiom.text) for idiom in self.idioms]
+        texts += [(idiom, variant) for idiom in self.idioms for variant in idiom.variants]
+        read = ((idiom, text, self.grammar.terms(text)) for idiom, text in texts)
+        return [Wording(*each, sum(term.is_content for term in each[2])) for each in read]
+
+    @cached_property
+    def _by_root(self) -> dict[str, list[int]]:
+        index = defaultdict(list)
+        for number, wording in enumerate(self.wordings):
+            for root in {root for term in wording.terms for root in term.roots}:
+                index[root].append(number)
+        return dict(index)
+
+    @cached_property
+    def _by_forms(self) -> dict[tuple[str, ...], Idiom]:
+        return {_forms(wording.terms): wording.idiom for wording in reversed(self.wordings)}
+
+    @cached_property
+    def _in_meanings(self) -> Counter[str]:
+        """The meanings are plain prose, and so tell how ordinary a word is."""
+        meanings = (self.grammar.terms(idiom.meaning) for idiom in self.idioms)
+        return Counter(root for terms in meanings for root in {root for term in terms for root in term.roots})
+
+    def _holders(self, term: Term) -> set[int]:
+        return {number for root in term.roots for number in self._by_root.get(root, ())}
+
+    def rarity(self, term: Term) -> float:
+        """In bits: how much it says about a phrase that it has this word."""
+        holders = len({id(idiom) for idiom in self._idioms_with([term])})
+        in_meanings = max((self._in_meanings[root] for root in term.roots), default=0)
+        return log2(len(self.idioms) / max(1, holders + in_meanings))
+
+    def matches(self, terms: Sequence[Term], *, lacking: int = 0) -> Iterator[Match]:
+        """The wordings that share a content word with these terms, and have at most so many others."""
+        shared = Counter(number for term in terms for number in self._holders(term))
+        for number in sorted(shared):
+            wording = self.wordings[number]
+            if wording.size <= shared[number] + lacking + 1:  # one more, for a compound in two words
+                comparison = Comparison(wording.terms, terms, self.grammar)
+                if comparison.pairs and len(comparison.missing) <= lacking:
+                    yield Match(wording, comparison)
+
+    def verbatim(self, terms: Sequence[Term]) -> Idiom | None:
+        return self._by_forms.get(_forms(terms))
+
+    def find(self, text: str) -> Idiom | None:
+        """The idiom that the text is a right wording of, conjugated or not, and with hardly more to it."""
+        terms = self.grammar.terms(text)
+        if idiom := self.verbatim(terms):
+            return idiom
+        found = [match for match in self.matches(terms) if _is_wording(match)]
+        best = min(found, key=_distance, default=None)
+        return best.wording.idiom if best else None
+
+    def with_words(self, words: str) -> list[Idiom]:
+        """Those that have all these content words in one wording, in any inflection; the best known first."""
+        terms = [term for term in self.grammar.terms(words) if term.is_content]
+        return sorted(dict.fromkeys(self._idioms_with(terms)), key=lambda idiom: -idiom.known)
+
+    def wordings_with(self, terms: Sequence[Term]) -> Iterator[Wording]:
+        numbers = set.intersection(*map(self._holders, terms)) if terms else set()
+        for wording in (self.wordings[number] for number in sorted(numbers)):
+            held = [term for term in wording.terms if term.is_content]
+            if all(any(self.grammar.is_same_word(each, term) for each in held) for term in terms):
+                yield wording
+
+    def _idioms_with(self, terms: Sequence[Term]) -> Iterator[Idiom]:
+        return (wording.idiom for wording in self.wordings_with(terms))
+
+
+def _forms(terms: Sequence[Term]) -> tuple[str, ...]:
+    return tuple("" if term.kind is Kind.OPEN else term.form for term in terms)
+
+
+def _is_wording(match: Match) -> bool:
+    """Beside the idiom's words, a sentence may have a subject or an adverb, and a long one both."""
+    comparison, size = match.comparison, match.wording.size
+    if comparison.departure or len(comparison.extra) > min(2, size - 1):
+        return False
+    return size > 2 or comparison.agrees_in_small_words or (size == 2 and comparison.keeps_its_prepositions)
+
+
+def _distance(match: Match) -> tuple[int, int]:
+    forms = [{term.form for term in terms} for terms in (match.comparison.known, match.comparison.typed)]
+    return len(match.comparison.extra), len(forms[0] ^ forms[1])
