@@ -23,6 +23,7 @@ def test_the_docs_example_builds_what_the_command_builds(tmp_path):
     assert sorted(path.name for path in names["files"]) == sorted(snapshot(tmp_path / "build/forest"))
 
 
+@pytest.mark.quick
 def test_faults_are_returned_by_lint_and_raised_by_build(tmp_path):
     deck = write_deck(tmp_path, {"cards/a.yaml": PAINTING.replace("phrases", "phrasen")})
     (problem,) = api.lint_deck(deck)

@@ -5,6 +5,8 @@ import pytest
 
 from support import ROOT
 
+pytestmark = pytest.mark.quick
+
 _STAGES = {"model", "source", "language", "typeset", "lint", "games", "pdf"}
 MAY_IMPORT = {
     "model": set(),

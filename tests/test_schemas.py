@@ -8,6 +8,8 @@ from jsonschema import Draft7Validator
 
 from support import ROOT
 
+pytestmark = pytest.mark.quick
+
 SCHEMAS = {path.name.partition(".")[0]: json.loads(path.read_bytes()) for path in ROOT.glob("schemas/*.json")}
 FILES = {
     "deck": "decks/*/deck.yaml",

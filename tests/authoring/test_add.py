@@ -17,6 +17,7 @@ def answered(deck, *answers):
     return foxprint("add", deck, input="".join(f"{answer}\n" for answer in answers))
 
 
+@pytest.mark.quick
 def test_by_options_it_appends(deck):
     before = (deck / "cards/painting.yaml").read_bytes()
     result = foxprint(
@@ -89,12 +90,14 @@ def test_a_refused_answer_is_asked_again_and_the_others_are_kept(deck):
         (["--category", "painting", *PHRASES, "--dry-run"], 0, "nothing was written"),
     ],
 )
+@pytest.mark.quick
 def test_calls_that_change_nothing(deck, arguments, code, expected):
     before = snapshot(deck)
     result = foxprint("add", deck, *arguments, input="")
     assert (result.code, snapshot(deck)) == (code, before) and expected in result.err, result.text
 
 
+@pytest.mark.quick
 def test_a_custom_card_by_options_and_by_questions(tmp_path):
     deck = write_deck(tmp_path / "deck", {"deck.yaml": "format: 1\ngame: custom\ntitle: T\n"})
     assert foxprint("add", deck, "--field", "name=Barn Owl", "--field", "text=a=b", "--count", "2").code == 0

@@ -84,6 +84,7 @@ def test_the_forest_has_its_seventeen_tokens(bundled_components):
     assert token_values(bundled_components("forest")) == {"1": 8, "3": 4, "6": 5}
 
 
+@pytest.mark.quick
 def test_a_forest_variant_shows_its_tokens_target_and_scoring(tmp_path):
     rules = """rules:
       target: 37

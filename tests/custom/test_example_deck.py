@@ -10,6 +10,8 @@ from PIL import Image, ImageChops, ImageStat
 from pdf_reading import fonts, page_count, page_texts
 from support import ROOT, foxprint, snapshot
 
+pytestmark = pytest.mark.quick
+
 EXAMPLE = ROOT / "docs/example"
 
 

@@ -159,6 +159,7 @@ rules: {hand: 1, target: 1, tokens: [], scoring: [{tricks: 0, points: 0}, {trick
     assert "pile" not in english and "special" not in english and "token" not in english
 
 
+@pytest.mark.quick
 def test_a_phrase_variants_numbers_reach_both_sheets(tmp_path):
     changes = """rules: {players: 2-3, figures: 5, chips: [7, 2, 4], track: [painting, painting, painting]}
 categories: {painting: {title: Montagsmaler, color: plum}}

@@ -9,6 +9,8 @@ from sarif_pydantic import Sarif
 
 from support import PAINTING, foxprint, write_deck
 
+pytestmark = pytest.mark.quick
+
 FILE = "decks/für a,b 100%/cards/a.yaml"
 TEXT = "<b>Eulen</b> & 100%0A ::error::nach Athen"
 CARDS = f"""\

@@ -119,6 +119,7 @@ def test_art_fills_the_bleed(tmp_path):
 
 
 @pytest.mark.parametrize(("count", "sheets"), [(1, 1), (8, 1), (9, 1), (10, 2), (18, 2)])
+@pytest.mark.quick
 def test_no_page_is_lost_or_blank(tmp_path, count, sheets):
     assert page_count(build(tmp_path, count) / "cards.pdf") == 2 * sheets
     folder = build(tmp_path, count, "--backs", "separate")
@@ -184,6 +185,7 @@ def test_the_edge_names_the_sheet_and_the_settings(tmp_path, paper):
     assert all(part in note for part in ("Sheet 1 of", paper.title(), "100 %", "short edge", "50 mm"))
 
 
+@pytest.mark.quick
 def test_the_ruler_is_true(tmp_path):
     image = rendered(build(tmp_path, 1) / "cards.pdf", dpi=508).convert("L")
     left, _, right, _ = ImageChops.invert(image.crop((149 * 20, 289 * 20, 210 * 20, 297 * 20))).getbbox()

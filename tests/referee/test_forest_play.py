@@ -3,6 +3,8 @@
 import pytest
 from referee.tabletop import forest, forest_round, replay
 
+pytestmark = pytest.mark.quick
+
 TABLE = {0: 0, 1: 1, 2: 3}
 
 

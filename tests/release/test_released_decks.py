@@ -33,6 +33,7 @@ def test_it_lints_clean(deck):
 
 
 @pytest.mark.parametrize("deck", DECKS)
+@pytest.mark.quick
 def test_it_keeps_its_cards_and_hashes(deck, built):
     cards = json.loads((built(deck) / "manifest.json").read_bytes())["cards"]
     assert pinned(cards) == pinned(recorded(f"built/{deck}/manifest.json")["cards"])
@@ -62,6 +63,7 @@ def test_an_edited_card_alone_has_changed_since(tmp_path):
 
 
 @pytest.mark.parametrize("deck", DECKS)
+@pytest.mark.quick
 def test_it_keeps_its_line_breaks(deck, built):
     assert observing.lines(built(deck)) == recorded(f"built/{deck}/lines.json")
 
@@ -73,6 +75,7 @@ def test_the_recorded_lines_are_those_of_the_released_pdf():
 
 
 @pytest.mark.parametrize("sheet", fixtures("exports/*sv", "exports/*.xlsx", "decks/*/cards.xlsx"))
+@pytest.mark.quick
 def test_a_sheet_imports_without_change(sheet, tmp_path):
     deck = sheet.stem if sheet.parent.name == "exports" else sheet.parent.name
     decks = observing.copied(tmp_path) / "decks"
@@ -108,6 +111,7 @@ def differing_pixels(one, other):
 
 
 @pytest.mark.parametrize("reference", fixtures("pictures/*/*.png"))
+@pytest.mark.quick
 def test_a_card_looks_as_it_did(reference, built, tmp_path):
     picture = observing.picture(built(reference.parent.name), reference.stem.replace(".", " "))
     picture.save(tmp_path / "now.png")

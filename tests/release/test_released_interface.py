@@ -13,6 +13,7 @@ def lost(released, now):
 
 
 @pytest.mark.parametrize("name", RELEASED["options"])
+@pytest.mark.quick
 def test_a_command_keeps_its_options(name):
     assert lost(RELEASED["options"][name], observing.options(name)) == []
 
@@ -30,6 +31,7 @@ def test_the_rules_keep_their_names():
     assert [rule for rule in RELEASED["rules"] if foxprint("explain", rule).code] == []
 
 
+@pytest.mark.quick
 def test_the_preview_keeps_its_routes_and_json_keys():
     released = RELEASED["preview"]
     now = observing.served(released["routes"])

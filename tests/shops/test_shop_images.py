@@ -62,6 +62,7 @@ def test_the_safe_area_begins_72_pixels_in_at_makeplayingcards(tmp_path):
     assert "second-hand" in note(folder)
 
 
+@pytest.mark.quick
 def test_names_sort_and_pair_with_one_image_for_each_design(tmp_path):
     birds = cards(["owl", "dodo", "kite"], "birds", {"owl": 3, "dodo": 0})
     deck(tmp_path, {"cards/a.yaml": birds, "cards/b.yaml": cards(["pike"], "fish")})

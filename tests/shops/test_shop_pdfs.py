@@ -74,6 +74,7 @@ def test_every_page_has_true_boxes_and_art_to_its_edge(shop, tmp_path, program):
     ("shop", "version", "standard"),
     [("meinspiel", "1.6", "PDF/X-4"), ("drivethrucards", "1.4", "PDF/X-1a:2003")],
 )
+@pytest.mark.quick
 def test_the_files_have_the_structure_of_pdfx(shop, version, standard, tmp_path):
     title = "Füchse & <Eulen>"
     deck(tmp_path, {"deck.yaml": DECK.replace("Probe", title)})
