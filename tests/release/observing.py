@@ -127,7 +127,9 @@ def outcome(call, folder):
     for name in written:
         if name.endswith(".json") and ".schemas/" not in name:
             found |= {Path(name).name + ":" + key for key in _keys_of_json(written[name].decode())}
-    return {"status": result.code, "files": sorted(written), "keys": sorted(found)}
+    # Tabletop Simulator's sheets are named after their bytes, which any library may change.
+    files = [re.sub(r"-[0-9a-f]{8}\.png$", "-DIGEST.png", name) for name in written]
+    return {"status": result.code, "files": sorted(files), "keys": sorted(found)}
 
 
 def options(name):
