@@ -103,7 +103,7 @@ def command(
 ) -> None:
     """Lint decks, then print them into PDFs.
 
-    A DECK is a folder, a file in it, or phrasenfuchs or forest. Any error stops the build, and the
+    A DECK is a folder, a file in it, or a bundled deck's name. Any error stops the build, and the
     earlier output stays whole.
     """
     printing = Printing(**{name: given[name] for name in Printing.__dataclass_fields__})

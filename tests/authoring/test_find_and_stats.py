@@ -57,7 +57,8 @@ def test_a_base_is_searched_once(deck, tmp_path):
 def test_with_no_deck_around_the_bundled_ones_are_taken(tmp_path):
     assert found("Holzfäller", cwd=tmp_path).count(("same", "Holzfäller")) == 3
     stats = foxprint("stats", "--format", "json", cwd=tmp_path).json()
-    assert {each["deck"]: each["cards"] for each in stats} == {"forest": 35, "phrasenfuchs": 300}
+    cards = {each["deck"]: each["cards"] for each in stats}
+    assert cards == {"forest": 35, "phrasefox": 300, "phrasenfuchs": 300}
 
 
 def test_unreadable_cards_do_not_pass_for_free(tmp_path):

@@ -27,8 +27,10 @@ def rules(folder, files, *options):
 def test_the_bundled_decks_are_clean_with_a_short_word_list():
     result = foxprint("lint", "--strict", "--spelling", "--together")
     assert (result.code, result.out) == (0, "")
-    assert "in 2 decks: no problems" in result.err
-    assert len(yaml.safe_load((ROOT / "decks/phrasenfuchs/deck.yaml").read_bytes())["lint"]["words"]) <= 60
+    assert "in 3 decks: no problems" in result.err
+    for name in ("phrasefox", "phrasenfuchs"):
+        deck = yaml.safe_load((ROOT / "decks" / name / "deck.yaml").read_bytes())
+        assert len(deck.get("lint", {}).get("words", [])) <= 60
 
 
 def test_warnings_fail_only_when_strict(tmp_path):

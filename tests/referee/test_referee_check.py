@@ -29,9 +29,13 @@ def marked(deck, finding):
     return (deck / "deck.yaml").read_text().splitlines()[finding["line"] - 1][finding["column"] - 1 :]
 
 
-def test_both_bundled_decks_pass_and_the_text_shows_what_was_checked():
+def test_the_bundled_decks_pass():
     result = foxprint("referee", "check")
-    assert result.code == 0 and "2 decks: no problems" in result.err
+    assert result.code == 0 and "3 decks: no problems" in result.err
+
+
+def test_the_text_shows_what_was_checked():
+    result = foxprint("referee", "check", "forest", "phrasenfuchs")
     lines = [line.split() for line in result.out.splitlines()]
     assert sum(line[:1] == ["ok"] for line in lines) == len(RULES)
     assert ["4–9", "1–6"] in lines and ["0–13", "6–0"] in lines and ["painting", "50", "4"] in lines
