@@ -30,6 +30,7 @@ def _new_problems(checked: Checked) -> list[Problem]:
         from foxprint.checking.rule_sheets import own_sheet_problems
 
         found += own_sheet_problems(checked)
+    found += gallery.stock.art.warnings
     known = {(problem.location, problem.rule) for problem in checked.problems}
     unique = {(problem.location, problem.rule): problem for problem in reversed(found)}
     return [problem for key, problem in unique.items() if key not in known]

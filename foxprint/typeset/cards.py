@@ -75,6 +75,7 @@ class Typesetter:
                     cards.append(self._card(printable, kind))
         except Exhausted as exhausted:
             self.problems.append(exhausted.problem)
+        self.problems += self.stock.art.warnings
         return cards
 
     def layout(self, name: Text, *, full_colour: bool = False) -> Layout | None:

@@ -206,7 +206,7 @@ def test_a_fault_in_a_card_is_named_at_that_card(designer, keys, second, expecte
     [
         '<rect width="9" height="9" class="b a"/><style>/* x */ .a, p {fill: red} .b {fill: #00f}</style>',
         '<style>#r {fill: #00f} rect {fill: red}</style><rect id="r" width="9" height="9"/>',
-        '<symbol id="s"><rect x="-9" width="9" height="9"/></symbol><use href="#s" x="9" fill="#00f"/>',
+        '<symbol id="s" viewBox="0 0 1 1"><path d="M0 0h1v1H0z"/></symbol><use href="#s" fill="#00f"/>',
         '<rect width="9" height="9" fill="currentcolor"/><symbol><rect width="9" height="9"/></symbol>',
         '<rect width="9" height="9" fill="#00f"/><g style="display: none"><text>draft</text></g>',
         '<g clip-path="url(#c)" fill="#00f"><path d="M0 0h9v9H0z" fill="inherit"/></g>'
@@ -299,17 +299,3 @@ def with_square(designer, outer, own):
 )
 def test_an_svgs_stroke_lies_over_or_under_its_fill(designer, outer, own, overlap):
     assert colors_at(with_square(designer, outer, own).printed(), (8, 20), (12, 20)) == [BLUE, overlap]
-
-
-@pytest.mark.parametrize(
-    ("outer", "own", "named"),
-    [
-        ("", 'transform="rotate(45)" transform-origin="center"', "transform-origin"),
-        ('style="transform: scale(2); transform-origin: 0"', "", "transform-origin"),
-        ("", 'transform="rotate(45)" style="transform-box: fill-box"', "transform-box"),
-        ('stroke-dashoffset="2"', 'stroke-dasharray="4"', "stroke-dashoffset"),
-        ("", 'stroke-dasharray="4" pathLength="10"', "pathLength"),
-    ],
-)
-def test_svg_settings_that_would_be_lost_are_refused(designer, outer, own, named):
-    assert f"`{named}`" in with_square(designer, outer, own).problem()

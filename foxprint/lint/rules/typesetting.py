@@ -12,6 +12,7 @@ _BESIDE = {
     "cards/birds.yaml": "cards:\n  - id: owl\n    fields: {name: Owl}\n",
     "owl.png": _GREY_PNG.decode(errors="surrogateescape"),
     "owl.svg": '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-1 -1 2 2"><circle r="1"/></svg>',
+    "sign.svg": '<svg viewBox="0 0 40 20"><text y="15" font-family="Papyrus">Owl</text></svg>',
     "cut-short.png": _GREY_PNG[:12].decode(errors="surrogateescape"),
 }
 _NAME = 'box: 6\ntext: "{{ name }}"'
@@ -71,8 +72,8 @@ RULES = (
     ),
     _unprintable(
         "bad-asset",
-        "A picture or font is damaged, or of a kind that can't go into the PDF. Pictures are SVG, PNG or "
-        "JPEG, and fonts TTF, OTF, TTC, WOFF or WOFF2.",
+        "A picture or font is damaged, or of a kind that can't go into the PDF. Pictures are SVG, PNG, "
+        "JPEG or WebP, and fonts TTF, OTF, TTC, WOFF or WOFF2.",
         _layout_example("box: 6\nart: cut-short.png", "box: 6\nart: owl.svg"),
     ),
     Rule(
@@ -81,6 +82,13 @@ RULES = (
         "A picture that is sharp on a screen has too few pixels for paper, and prints blurred. SVG is sharp "
         "at any size.",
         _layout_example("box: 6\nart: owl.png", "box: 6\nart: owl.svg"),
+    ),
+    Rule(
+        "svg-text",
+        "warning",
+        "An SVG's text prints otherwise than its maker saw it, mostly because its font is not in the deck's "
+        "folder. Fonts installed on the computer are never used.",
+        _layout_example("box: 6\nart: sign.svg", "box: 6\nart: owl.svg"),
     ),
     Rule(
         "outside-safe-area",

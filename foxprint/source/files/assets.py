@@ -33,6 +33,18 @@ class Assets:
             if any(path.lower().endswith(PICTURES) for path in paths)
         }
 
+    def ending_in(self, endings: tuple[str, ...]) -> list[Path]:
+        """The files of these kinds, from the deck's own on."""
+        names = sorted(
+            {name for each in self._files.values() for name in each if name.lower().endswith(endings)}
+        )
+        paths = (folder / name for folder in self.folders for name in names)
+        return [
+            path
+            for path in paths
+            if self.holds(path) and path.is_file() and path.stat().st_size <= limits.FILE_BYTES
+        ]
+
     def holds(self, path: Path) -> bool:
         """Whether the path, with its links followed, lies in one of the folders."""
         return any(path.resolve().is_relative_to(folder) for folder in self.folders)

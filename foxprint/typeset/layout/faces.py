@@ -157,7 +157,7 @@ class FaceSetter:
             placed = fitted(art.stamp, frame.painted if covers else frame.inner, cover=covers)
             scale, trim = placed.matrix[0], overlap(frame.painted, self.layout.stage.areas["card"])
             fills_trim = covers or (frame.inner.holds(trim) and trim.holds(frame.inner))
-            if fills_trim and art.as_pixels and is_finished(art, trim, frame.painted):
+            if fills_trim and is_finished(art, trim, frame.painted):
                 placed, covers = extended(art.stamp, art.as_pixels, trim, frame.painted), True
                 scale = trim.width / art.stamp.box.width
             pen.steps.append(Group((placed,), clip=frame.shape.outline) if covers else placed)

@@ -32,10 +32,10 @@ class BadFont(Exception):
 
 def read_styles(path: Path, member: str = "") -> dict[str, Typeface]:
     """The file's font as `regular`. Of a collection, the first or the named one, and its family's styles."""
-    members = _members(path.read_bytes(), path.name)
-    chosen = _checked(_member(members, member))
+    found = members(path.read_bytes(), path.name)
+    chosen = _checked(_member(found, member))
     styles = {"regular": chosen}
-    for other in members:
+    for other in found:
         bold, italic = other.style("WEIGHT") > chosen.style("WEIGHT"), other.style("ITALIC") > 0
         if (bold or italic) and other is not chosen and other.named(1) == chosen.named(1):
             styles.setdefault(style_name(bold, italic), _checked(other))
@@ -69,7 +69,7 @@ def _bare(name: str) -> str:
 
 
 @lru_cache(maxsize=16)
-def _members(content: bytes, name: str) -> list[Typeface]:
+def members(content: bytes, name: str) -> list[Typeface]:
     if content[:4] in (b"wOFF", b"wOF2"):
         content = _unpacked(content)
     if content[:4] not in _SIGNATURES:
@@ -95,11 +95,11 @@ def _unpacked(content: bytes) -> bytes:
     return unpacked.getvalue()
 
 
-def _member(members: list[Typeface], wanted: str) -> Typeface:
-    for number, each in enumerate(members, 1):
+def _member(fonts: list[Typeface], wanted: str) -> Typeface:
+    for number, each in enumerate(fonts, 1):
         if _bare(wanted) in ("", str(number), *(_bare(each.named(entry)) for entry in (4, 6))):
             return each
-    listed = ", ".join(each.named(4) or str(number) for number, each in enumerate(members[:20], 1))
+    listed = ", ".join(each.named(4) or str(number) for number, each in enumerate(fonts[:20], 1))
     raise BadFont(f"it holds no font `{wanted}`", f"after the `#`, write one of: {listed}")
 
 
