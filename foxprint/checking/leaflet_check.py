@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from foxprint.checking.checked import Checked, gallery_of, game_sheets, printed_cards, sheet_values
+from foxprint.checking.cover import cover_problems
 from foxprint.lint.runner import in_file_order, rules_of
 from foxprint.lint.settings import settled
 from foxprint.model.problem import ContentError, Problem, has_errors
@@ -30,7 +31,7 @@ def _new_problems(checked: Checked) -> list[Problem]:
         from foxprint.checking.rule_sheets import own_sheet_problems
 
         found += own_sheet_problems(checked)
-    found += gallery.stock.art.warnings
+    found += cover_problems(checked) + gallery.stock.art.warnings
     known = {(problem.location, problem.rule) for problem in checked.problems}
     unique = {(problem.location, problem.rule): problem for problem in reversed(found)}
     return [problem for key, problem in unique.items() if key not in known]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from foxprint import bundled
 from foxprint.checking.checked import Checked, gallery_of, game_sheets, sheet_values
+from foxprint.checking.cover import cover_of
 from foxprint.checking.pictured_cards import PicturedCards
 from foxprint.model.color import WHITE
 from foxprint.model.problem import ContentError, Location, Problem, has_errors
@@ -40,7 +41,11 @@ def read_sheet(checked: Checked, language: str, path: Path) -> Sheet:
     )
     theme = theme_of(checked, gallery)
     reader = Reader(Script(_source(path), path, values), gallery, cards, theme.ink)
-    return Sheet(reader.manuscript(values["deck"]["title"]), theme, gallery.warnings, cards.left_out)
+    manuscript = reader.manuscript(values["deck"]["title"])
+    if cover := cover_of(checked):
+        masthead = manuscript.masthead._replace(cover=(cover.art.stamp, cover.aspect))
+        manuscript = manuscript._replace(masthead=masthead)
+    return Sheet(manuscript, theme, gallery.warnings, cards.left_out)
 
 
 def own_sheet_problems(checked: Checked) -> list[Problem]:

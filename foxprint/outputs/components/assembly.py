@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from foxprint.checking.cover import CoverPicture
 from foxprint.model.contracts.kit import Kit
 from foxprint.model.deck import Card
 from foxprint.model.units import Size
@@ -26,6 +27,7 @@ class Contents(NamedTuple):
     card_size: Size
     cards: Sequence[TypesetCard]
     owned: Sequence[Card]  # printed earlier, like an expansion's base: the game's box has room for them
+    picture: CoverPicture | None = None
 
 
 class Components(NamedTuple):
@@ -63,7 +65,7 @@ def _counts(cards: Iterable[Card]) -> Counter[str]:
 
 
 def _sections(contents: Contents, room: Size, printing: Printing, bench: Workbench) -> Iterator[Section]:
-    kit, cover = contents.kit, game_cover(contents.kit, contents.title, bench)
+    kit, cover = contents.kit, game_cover(contents.kit, contents.title, contents.picture, bench)
     layers = 2 if printing.backs == "fold" else 1
     packer = Packer(contents.card_size, layers * bench.thickness, bench.thickness, room)
     counts = _counts(each.card for each in contents.cards)

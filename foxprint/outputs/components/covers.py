@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from foxprint.checking.cover import LONGER_SIDE, CoverPicture
 from foxprint.model.color import Color
 from foxprint.model.contracts.kit import Category, Kit
 from foxprint.outputs.components.workbench import Workbench
@@ -13,7 +14,7 @@ _MOST_COLUMNS = 9
 _PALEST_GROUND = 0.8
 
 
-def game_cover(kit: Kit, title: str, bench: Workbench) -> Cover:
+def game_cover(kit: Kit, title: str, picture: CoverPicture | None, bench: Workbench) -> Cover:
     table = [{"head": bench.worded(head), "cell": bench.worded(cell)} for head, cell in kit.table]
     return {
         "title": title,
@@ -24,7 +25,13 @@ def game_cover(kit: Kit, title: str, bench: Workbench) -> Cover:
         "imprint": bench.worded(kit.imprint),
         "contents": "",
         "look": bench.looks["covers"][kit.cover or "plain"],
+        "photo": picture and _photo(picture),
     }
+
+
+def _photo(picture: CoverPicture) -> dict[str, Any]:
+    aspect = round(picture.aspect, 4)
+    return {"art": picture.name, "aspect": aspect, "width": round(LONGER_SIDE * min(aspect, 1), 2)}
 
 
 def category_cover(game: Cover, category: Category, bench: Workbench) -> Cover:

@@ -5,6 +5,7 @@ from typing import Any
 
 from foxprint import bundled
 from foxprint.checking.checked import Checked
+from foxprint.checking.cover import cover_of
 from foxprint.model.document import Document
 from foxprint.model.problem import ContentError, Location
 from foxprint.model.text import plain_text
@@ -33,6 +34,7 @@ def add_components(output: Output, checked: Checked, order: Order) -> None:
         card_size=checked.typesetter.stage.size,
         cards=checked.cards,
         owned=() if order.choices.with_base else deck.inherited,
+        picture=cover_of(checked),
     )
     try:
         made = components(contents, order.printing, bench)

@@ -195,6 +195,6 @@ def _notched(front: Box, block: Block) -> Corners:
 
 
 def _front(box: Box, cover: Cover, card_back: Face | None, bench: Workbench) -> Step:
-    if card_back is None:
+    if card_back is None or cover["photo"]:
         return bench.face("box-front", box, **cover)
     return centred(card_back.steps, card_back.size, box, 90 * (card_back.size.width > card_back.size.height))

@@ -60,6 +60,7 @@ class Masthead(NamedTuple):
     emblem: Shown | None = None
     tagline: Spans = ()
     facts: tuple[Spans, ...] = ()
+    cover: tuple[Stamp, float] | None = None  # instead of the emblem: a picture, and its frame's proportions
 
 
 class Manuscript(NamedTuple):

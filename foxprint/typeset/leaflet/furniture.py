@@ -18,14 +18,18 @@ FULL_EMBLEM, INNER_EMBLEM = 39 * MM, 28 * MM  # round art fills the disc; any ot
 _PADDING, _EMBLEM, _TILE = 5 * MM, 40 * MM, 19 * MM
 _TITLE_SIZES = (40, 36, 32, 28, 24, 20, 16, 12)
 _MOST_TITLE_LINES = 6
+_COVERS_SHARE = 0.3  # of the masthead's width, at most
 
 
 def masthead_slice(
     masthead: Masthead, theme: Theme, width: float, find_icon: IconFinder, scale: float = 1
 ) -> Slice:
     """`scale` makes it lower, with a smaller emblem and title."""
-    emblem = _EMBLEM * scale if masthead.emblem else 0
-    left = 1.5 * _PADDING + (emblem + _PADDING if emblem else 0)
+    emblem = across = _EMBLEM * scale if masthead.emblem or masthead.cover else 0
+    if masthead.cover:
+        across = min(emblem * masthead.cover[1], width * _COVERS_SHARE)
+        emblem = across / masthead.cover[1]
+    left = 1.5 * _PADDING + (across + _PADDING if emblem else 0)
     room = width - left - _PADDING
     lines = _title(masthead.title, theme, room, find_icon, scale)
     if masthead.tagline:
@@ -34,7 +38,12 @@ def masthead_slice(
     lines += _facts(masthead.facts, theme, room, find_icon)
     box = Box(0, 0, width, max(height_of(lines) + 2 * _PADDING, emblem + 1.6 * _PADDING * scale))
     steps = _ground(box, theme)
-    if masthead.emblem:
+    if masthead.cover:
+        place = Box(_PADDING, (box.height - emblem) / 2, across, emblem)
+        frame, edge = rectangle(place, 2 * MM), Stroke(theme.color if theme.ink_saver else WHITE, 2)
+        picture = Group((fitted(masthead.cover[0], place, cover=True),), clip=frame)
+        steps += [Shape(frame, WHITE), picture, Shape(frame, stroke=edge)]
+    elif masthead.emblem:
         disc = Box(_PADDING, (box.height - emblem) / 2, emblem, emblem)
         steps += [Shape(ellipse(disc), WHITE if theme.ink_saver else theme.tint)]
         art = min(masthead.emblem.width, FULL_EMBLEM) * scale

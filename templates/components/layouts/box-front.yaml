@@ -11,7 +11,7 @@ elements:
     color: "{{ look.accent }}"
     ink_saver: hide
   picture:
-    when: look.picture != "none"
+    when: look.picture != "none" and not photo
     box: {middle: 36%, width: 48, aspect: 1}
     shape: ellipse
     fill: "{{ look.disc }}"
@@ -20,8 +20,18 @@ elements:
     padding: "{{ 0 if look.disc == 'none' else 1.4 }}"
     art: "{{ look.picture }}"
     ink_saver: {box: {middle: 36%, width: 34, aspect: 1}, fill: none}
+  photo:
+    when: photo
+    box: {middle: 34.5%, width: "{{ photo.width }}", aspect: "{{ photo.aspect }}"}
+    radius: 3
+    fill: white
+    stroke: gold
+    stroke_width: 2
+    art: "{{ photo.art }}"
+    fit: cover
+    ink_saver: {box: {middle: 34.5%, width: "{{ photo.width * 0.7 }}", aspect: "{{ photo.aspect }}"}}
   plate:
-    box: {left: 5, right: 5, middle: "{{ 50 if look.picture == 'none' else 80 }}%", height: 24}
+    box: {left: 5, right: 5, middle: "{{ 50 if look.picture == 'none' and not photo else 80 }}%", height: 24}
     radius: 3
     fill: cream
     stroke: gold
