@@ -32,11 +32,14 @@ class Choices:
     ink_saver: bool = False
     bleed: float = 0
     with_base: bool = False
+    meanings: bool | None = None
 
 
 def check(folder: Path, choices: Choices = Choices(), unsaved: Mapping[Path, str] | None = None) -> Checked:
     """Raises a ContentError only if deck.yaml is beyond reading."""
     deck, game, found = load(folder, unsaved)
+    if choices.meanings is not None:
+        deck = replace(deck, settings=deck.settings.with_flag("meanings", choices.meanings))
     found += run_rules(deck, game)  # first, so that the faces reuse the memory that the checks took
     assets = Assets.of(deck)
     layouts, stock = LayoutReader(assets), Stock(assets, house_palette(), deck.settings.get("fallback_fonts"))

@@ -87,6 +87,12 @@ def _choice(name: str, values: Any, help: str) -> Callable[[Callable[..., None]]
     help="Of the paper, which sizes the boxes. [default: the deck's, or 0.3]",
 )
 @click.option("--ink-saver", is_flag=True, help="Outlines instead of coloured areas.")
+@click.option(
+    "--meanings/--no-meanings", default=None, help="Each meaning small on its card. [default: the deck's]"
+)
+@click.option(
+    "--copies", type=click.IntRange(1, 99), default=1, metavar="N", help="So many sets of cards, for groups."
+)
 @click.option("--with-base", is_flag=True, help="Print an expansion's base cards too.")
 @click.option(
     "--only", metavar="ID-OR-CATEGORY", multiple=True, help="Only these cards; repeatable, * for any text."
@@ -111,10 +117,12 @@ def command(
     order = Order(
         out=out,
         choices=replace(
-            choices, ink_saver=given["ink_saver"], with_base=given["with_base"], bleed=printing.bleed
+            choices,
+            bleed=printing.bleed,
+            **{name: given[name] for name in ("ink_saver", "with_base", "meanings")},
         ),
         printing=printing,
-        selection=Selection(given["only"], since, given["proof"]),
+        selection=Selection(given["only"], since, given["proof"], given["copies"]),
         parts=PARTS if not parts or "all" in parts else parts,
         progress=progress,
         thickness=given["thickness"],
@@ -133,6 +141,9 @@ def _refuse_contradictions(order: Order) -> None:
         raise click.UsageError(
             "--back-offset is for two-sided printing; on a fold sheet it would shift the backs"
         )
+    if order.selection.sets > 1 and (order.selection.proof or "cards" not in order.parts):
+        other = "--proof" if order.selection.proof else "--part"
+        raise click.UsageError(f"--copies prints all the cards several times: leave out {other}")
     if order.selection.is_partial and "cards" not in order.parts:
         raise click.UsageError("--only, --changed-since and --proof choose cards: leave out --part")
 

@@ -61,6 +61,12 @@ class Document:
         part = self.get(*path)
         return self.at(*path[:-1]) if part is None else part.location
 
+    def with_flag(self, key: str, value: bool) -> "Document":
+        """This mapping as if it had the key with this value."""
+        nodes: Any = self.node.value
+        node = Node(str(value).lower(), self.location, plain=True)
+        return Document({**self.data, key: value}, self.node._replace(value={**nodes, key: node}))
+
     def key_at(self, key: str) -> Location:
         return (self.node.keys or {}).get(key, self.location)
 

@@ -20,6 +20,11 @@ def build(folders: Sequence[Path], order: Order, warn: Callable[[list[Problem]],
     outputs = [_output(checked, order) for checked in decks]
     for output, checked in zip(outputs, decks, strict=True):
         output.notes += [f"{checked.deck.name}: {note}" for note in checked.game.notes(checked.deck)]
+        printed = [each.card for each in checked.cards]
+        if order.choices.meanings and not checked.game.leaflets().entries(checked.deck, printed):
+            output.notes.append(
+                f"{checked.deck.name}: --meanings adds nothing, since no phrase has a `meaning`."
+            )
         output.notes += example_notes(with_examples(checked.deck, checked.game), checked.game)
     write_files(
         ((output.folder / name, content) for output in outputs for name, content in output.files.items()),

@@ -8,6 +8,7 @@ from itertools import chain, zip_longest
 from pathlib import Path
 
 from foxprint.checking.checked import Checked
+from foxprint.model import limits
 from foxprint.model.deck import Card
 from foxprint.model.problem import CallError, shown_path
 from foxprint.model.wording import nearest, shortened
@@ -20,6 +21,7 @@ class Selection:
     only: tuple[str, ...] = ()
     since: Manifest | None = None
     proof: bool = False
+    sets: int = 1  # one after the other, so that the cut cards need no sorting
 
     @property
     def is_partial(self) -> bool:
@@ -68,7 +70,11 @@ def selected(cards: Mapping[str, TypesetCard], selection: Selection, per_sheet: 
         earlier = selection.since.cards.get(name) if selection.since else None
         printed = earlier.copies if earlier and earlier.hash == typeset.hash else 0
         wanted += [typeset] * (typeset.card.copies - printed)
-    return _sample(wanted, per_sheet) if selection.proof else wanted
+    if selection.sets > 1 and len(wanted) * selection.sets > limits.CARDS:
+        raise CallError(
+            f"--copies {selection.sets} gives more than {limits.CARDS:,} cards: print fewer at once"
+        )
+    return _sample(wanted, per_sheet) if selection.proof else wanted * selection.sets
 
 
 def _sample(cards: list[TypesetCard], count: int) -> list[TypesetCard]:

@@ -8,3 +8,4 @@ elements:
         stack:
           - {text: "{{ phrase.english }}", style: clue}
           - {text: "→ {{ phrase.text }}", style: answer, size: 9, weight: medium, color: "{{ look.color }}"}
+          - {text: "{{ phrase.meaning }}", when: phrase.shows_meaning, style: meaning}

@@ -8,6 +8,7 @@ styles:
   phrase: {size: 12.5, min_size: 7.5, weight: medium, underlined_weight: extrabold, leading: 1.14}
   clue: {size: 11.5, min_size: 7, weight: extrabold, leading: 1.05}
   answer: {size: 8.5, min_size: 6, leading: 1.12, space_before: 0.8}
+  meaning: {size: 7.5, min_size: 6, italic: true, leading: 1.05, space_before: 0.7}
   small: {size: 6.5, min_size: 6, max_lines: 1}
 
 elements:
@@ -70,6 +71,7 @@ elements:
         box: {left: 8.2, right: 0.5, top: 1, bottom: 1}
         stack:
           - {text: "{{ phrase.text }}", style: phrase}
+          - {text: "{{ phrase.meaning }}", when: phrase.shows_meaning, style: meaning}
   id:
     box: {left: 0.5, right: 0.5, bottom: 0, height: 3.6}
     text: "{{ deck.short_name }} {{ id }}"

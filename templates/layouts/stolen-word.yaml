@@ -9,3 +9,4 @@ elements:
           - {text: "{{ phrase.fox }}", style: clue}
           - {text: "→ {{ phrase.word }}", style: answer, weight: extrabold, color: "{{ look.color }}"}
           - {text: "{{ phrase.text }}", style: answer, size: 8, space_before: 0.1}
+          - {text: "{{ phrase.meaning }}", when: phrase.shows_meaning, style: meaning}

@@ -31,5 +31,9 @@ def refuse_misplaced(order: Order) -> None:
                 f"--{name.replace('_', '-')} is for sheets printed at home. "
                 f"With --for {target} the preset decides how the cards are laid out: leave it out"
             )
+    if order.selection.sets > 1:
+        raise click.UsageError(
+            f"--for {target} makes one set, to order as often as you like: leave out --copies"
+        )
     if order.parts != PARTS and set(order.parts) != {"cards"}:
         raise click.UsageError(f"--for {target} makes only cards: build the other parts without --for")

@@ -35,11 +35,12 @@ def setup_of(deck: Deck) -> Setup:
     rules = deck.settings.data["rules"]
     counts = Counter(card.category for card in (*deck.inherited, *deck.cards))
     piles = {key: counts[key] for key in CATEGORIES if counts[key]}
+    spaces = rules.get("spaces") or DEFAULT_SPACES
     return Setup(
         players=number_range(str(rules["players"])),
         figures=rules["figures"],
         chips=tuple(rules["chips"]),
-        track=tuple(rules.get("track") or islice(cycle(piles or CATEGORIES), DEFAULT_SPACES)),
+        track=tuple(rules.get("track") or islice(cycle(piles or CATEGORIES), spaces)),
         piles=MappingProxyType(piles),
     )
 

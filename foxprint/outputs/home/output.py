@@ -106,6 +106,10 @@ def _add_cards(
         output.notes.append(
             f"{deck.name}: its layouts have no `ink_saver` version, so the cards are in full colour."
         )
+    if (sets := order.selection.sets) > 1:
+        output.notes.append(
+            f"{fronts} holds {sets} sets, one after the other. Print other files as often as you need them."
+        )
     output.notes.append(_how_to_print(printing))
 
 

@@ -14,6 +14,7 @@ from foxprint.model.wording import counted
 CHIPS: KeyPath = ("rules", "chips")
 PLAYERS: KeyPath = ("rules", "players")
 TRACK: KeyPath = ("rules", "track")
+SPACES: KeyPath = ("rules", "spaces")
 FEWEST_PLAYERS = 2  # a Question Fox and a guesser
 
 HEAD = "format: 1\ngame: phrasenfuchs\ntitle: Probe\n"

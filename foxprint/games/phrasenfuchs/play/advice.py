@@ -5,7 +5,15 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from foxprint.games.phrasenfuchs.lint.playability import CHIPS, HEAD, ONE_CARD, PLAYERS, TRACK, with_rules
+from foxprint.games.phrasenfuchs.lint.playability import (
+    CHIPS,
+    HEAD,
+    ONE_CARD,
+    PLAYERS,
+    SPACES,
+    TRACK,
+    with_rules,
+)
 from foxprint.games.phrasenfuchs.play.bots import Guessers, table_for
 from foxprint.games.phrasenfuchs.setup import Setup, setup_of
 from foxprint.games.setting_faults import fault, for_the_referee
@@ -76,7 +84,8 @@ def finish_out_of_reach(deck: Deck) -> Iterator[Finding]:
             f"{counted(cards, 'card')} can move a figure {counted(cards * best, 'space')} at most"
         )
         lacking = counted(-(-setup.finish // best) - cards, "more card")
-        yield fault(deck, [TRACK, CHIPS], message, f"add at least {lacking}, or shorten the track")
+        shorten = "shorten the track" + " with `rules.spaces`" * (not deck.settings.value(*TRACK))
+        yield fault(deck, [TRACK, SPACES, CHIPS], message, f"add at least {lacking}, or {shorten}")
 
 
 class Need(NamedTuple):

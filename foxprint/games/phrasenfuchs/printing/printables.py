@@ -19,9 +19,10 @@ def printables(deck: Deck, cards: Sequence[Card], translate: Translator) -> Iter
         front, back = deck.settings["categories"][key]["layout"], deck.settings["back"]
         layouts = plain_text(front.data, front.location), plain_text(back.data, back.location)
         shared[key] = layouts, _category_values(deck, key, translate, cards)
+    meanings = bool(deck.settings.value("meanings"))
     for card in cards:
         layouts, common = shared[card.category]
-        yield Printable(card, *layouts, _fields(card), common)
+        yield Printable(card, *layouts, _fields(card, meanings), common)
 
 
 def category_titles(deck: Deck, translate: Translator) -> dict[str, Text]:
@@ -43,17 +44,28 @@ def _category_values(deck: Deck, key: str, translate: Translator, cards: Sequenc
     }
 
 
-def _fields(card: Card) -> dict[str, Any]:
+def _fields(card: Card, meanings: bool) -> dict[str, Any]:
     return {
         "id": plain_text(card.id, card.location),
         "theme": theme_of(card) or "",
-        "phrases": [_phrase_values(phrase) for phrase in phrases_of(card)],
+        "phrases": [_PhraseValues(phrase, meanings) for phrase in phrases_of(card)],
     }
 
 
-def _phrase_values(phrase: Phrase) -> dict[str, Any]:
-    """Without the meaning, which cards don't print and so must not change their hash."""
-    text = phrase.text
-    if phrase.fox is None:
-        return {"text": text, "english": phrase.english} if phrase.english else {"text": text}
-    return {"text": text, "fox": phrase.fox, "word": plain_text(" ".join(text.underlined), text.location)}
+class _PhraseValues(dict[str, Any]):
+    """A card's hash covers the keys that are set. A meaning may change it only where it prints."""
+
+    __slots__ = ("_meaning",)
+
+    def __init__(self, phrase: Phrase, meanings: bool) -> None:
+        text, self._meaning = phrase.text, phrase.meaning or ""
+        self["text"] = text
+        if phrase.fox is not None:
+            self.update(fox=phrase.fox, word=plain_text(" ".join(text.underlined), text.location))
+        elif phrase.english:
+            self["english"] = phrase.english
+        if meanings and phrase.meaning:
+            self.update(meaning=phrase.meaning, shows_meaning=True)
+
+    def __missing__(self, key: str) -> Any:
+        return {"meaning": self._meaning, "shows_meaning": False}[key]
