@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
+from foxprint.authoring.baselines.baseline import baseline_cells
 from foxprint.authoring.spreadsheets.csv_files import csv_bytes
 from foxprint.checking.load import load_whole
 from foxprint.model import limits
@@ -35,6 +36,7 @@ def export_deck(folder: Path, file: Path, *, force: bool) -> Deck:
 
 
 def sheet_bytes(deck: Deck, authoring: Authoring, suffix: str, notes: Sequence[str] = ()) -> bytes:
+    """With notes it is a starter's workbook."""
     headings, records = authoring.rows(deck)
     rows: list[Sequence[Value]] = [headings]
     rows += ([record.get(heading, "") for heading in headings] for record in records)
@@ -42,7 +44,7 @@ def sheet_bytes(deck: Deck, authoring: Authoring, suffix: str, notes: Sequence[s
         return csv_bytes(rows, _SEPARATORS[suffix])
     from foxprint.authoring.spreadsheets.xlsx_writing import xlsx_bytes
 
-    return xlsx_bytes(rows, authoring.choices, notes)
+    return xlsx_bytes(rows, authoring.choices, notes, baseline_cells(deck, None if notes else deck.cards))
 
 
 def _json(deck: Deck, authoring: Authoring) -> bytes:

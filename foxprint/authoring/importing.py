@@ -6,13 +6,16 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from foxprint.authoring.baselines.baseline import Baseline, copy_name, read_baseline
+from foxprint.authoring.baselines.merging import Merger
 from foxprint.authoring.edits.judging import Target, Verdict, judge, open_target
 from foxprint.authoring.edits.proposals import in_turn
-from foxprint.authoring.edits.remarks import lacking_cards, sheet_remarks
+from foxprint.authoring.edits.remarks import lacking_cards, sheet_remarks, undo_remarks
 from foxprint.authoring.spreadsheets.cell_faults import cell_fault, sheet_problems
 from foxprint.authoring.spreadsheets.tables import read_rows
 from foxprint.authoring.starting import WORKBOOK, bare_deck, is_vacant, refuse_other_language
 from foxprint.language.detection import plain_language
+from foxprint.model.contracts.game import Game
 from foxprint.model.contracts.table import CellFault, Row
 from foxprint.model.deck import Deck
 from foxprint.model.problem import CallError, ContentError, Location, Problem, has_errors
@@ -24,6 +27,7 @@ class Wishes(NamedTuple):
     category: str | None = None
     prune: bool = False
     dry_run: bool = False
+    force: bool = False  # the sheet overrules later edits
     language: str | None = None  # of a new deck's phrases
 
 
@@ -50,38 +54,74 @@ def import_sheet(file: Path, deck_name: str, wishes: Wishes) -> Import:
         if target.is_new and not wishes.language:
             texts = (row.text(target.sheets.needed_column) for row in rows)
             target = open_or_found(folder, plain_language(texts))
-        planned = _planned(target, file, rows, faults, wishes)
-        if planned.is_sound and not wishes.dry_run:
-            planned.verdict.save(f"import {file.name}")
-        return planned
+        return _imported(target, file, rows, faults, wishes)
 
     return in_turn(folder, work, dry_run=wishes.dry_run)
 
 
-def _planned(
+def _imported(
     target: Target, file: Path, rows: Sequence[Row], faults: list[CellFault], wishes: Wishes
 ) -> Import:
     is_read = not any(fault.severity == "error" for fault in faults)
     if not rows and is_read and (wishes.prune or not target.deck.cards):
         message, help = "there is no row below the header", "fill in the cards, and save the file"
         raise ContentError(Problem(Location(file), "empty-file", message, help))
-    plan = target.sheets.plan(_with_workbooks_examples(target, file), rows, wishes.category)
+    baseline = None if target.is_new else _baseline(file, target.deck)
+    merger = Merger(target.deck, target.game, baseline) if baseline and not wishes.force else None
+    known = merger.as_the_sheet_knows_it if merger else target.deck
+    plan = target.sheets.plan(_with_workbooks_examples(known, target.game, file), rows, wishes.category)
     flawed = {cell[1:4] for fault in faults if fault.rule == "invalid-cell" for cell in fault.cells}
     drafts = [draft for draft in plan.drafts if not any(cell[1:4] in flawed for cell in draft.cells.values())]
-    verdict = judge(target, drafts, lacking_cards(target.deck, plan) if wishes.prune else ())
-    faults = [*faults, *plan.faults, *(cell_fault(flaw, target.sheets.helps) for flaw in verdict.flaws)]
+    faults, problems = [*faults, *plan.faults], list[Problem]()
+    removed = lacking_cards(known, plan) if wishes.prune else []
+    remarks = list(sheet_remarks(known, plan, _not_missed(known, merger, wishes)))
+    if merger:
+        drafts = list(merger.merged(drafts))
+        if not any(fault.severity == "error" for fault in faults):  # else a faulty card seems to be lacking
+            removed, problems = merger.pruned(removed)
+        removed = [merger.now[card.id] for card in removed if card.id in merger.now]
+        remarks += merger.remarks()
+    verdict = judge(target, drafts, removed)
+    flaws = (*(merger.flaws if merger else ()), *verdict.flaws)
+    faults += (cell_fault(flaw, target.sheets.helps) for flaw in flaws)
     sheets = {row.sheet for row in rows} | {fault.cells[0].sheet for fault in faults}
-    problems = sheet_problems(file, faults, with_sheet=len(sheets) > 1)
-    remarks = list(sheet_remarks(target.deck, plan, is_pruning=wishes.prune))
+    problems = sheet_problems(file, faults, with_sheet=len(sheets) > 1) + problems
+    if not has_errors(problems) and not wishes.dry_run:
+        verdict.save(f"import {file.name}", baseline.after(plan.drafts) if baseline else None)
+        remarks += undo_remarks(
+            target.deck, verdict, merger.then.keys() if merger else (), forced=wishes.force
+        )
     return Import(target, verdict, problems, remarks, target.sheets.misfit(faults) if target.is_new else "")
 
 
-def _with_workbooks_examples(target: Target, file: Path) -> Deck:
+def _not_missed(known: Deck, merger: Merger | None, wishes: Wishes) -> set[str]:
+    """The cards of which it is no news that the sheet lacks them."""
+    if wishes.prune:
+        return {card.id for card in known.cards}
+    return merger.now.keys() ^ merger.then.keys() if merger and merger.baseline.is_whole else set()
+
+
+def _baseline(file: Path, deck: Deck) -> Baseline | None:
+    if file.suffix.lower() != ".xlsx":
+        return None
+    from openpyxl import load_workbook
+
+    from foxprint.authoring.spreadsheets.xlsx_writing import BASELINE_SHEET
+
+    try:
+        book = load_workbook(file, read_only=True)
+        cells = [str(row[0]) for row in book[BASELINE_SHEET].iter_rows(max_col=1, values_only=True)]
+        book.close()
+    except Exception:
+        return None
+    return read_baseline(cells, deck, copy_name(file, deck))
+
+
+def _with_workbooks_examples(deck: Deck, game: Game, file: Path) -> Deck:
     """Another deck's workbook has that deck's examples in it."""
-    deck = target.deck
     if file.name != WORKBOOK or file.parent.resolve() == deck.folder.resolve():
         return deck
-    return replace(deck, examples=read_examples(file.parent, deck, target.game) + deck.examples)
+    return replace(deck, examples=read_examples(file.parent, deck, game) + deck.examples)
 
 
 def _refuse_no_sheet(file: Path, deck_name: str) -> None:

@@ -23,10 +23,17 @@ from foxprint.model.wording import counted, typed_path
 @click.argument("deck")
 @click.option("--category", metavar="KEY", help="The category of rows that give none, such as painting.")
 @click.option("--prune", is_flag=True, help="The sheet is the whole deck: remove the cards that it lacks.")
+@click.option("--force", is_flag=True, help="Take an exported workbook as it is, over later edits in DECK.")
 @click.option("--dry-run", is_flag=True, help="Show what would change, and write nothing.")
 @phrase_language_option
 def command(
-    file: Path, deck: str, category: str | None, prune: bool, dry_run: bool, phrase_language: str | None
+    file: Path,
+    deck: str,
+    category: str | None,
+    prune: bool,
+    force: bool,
+    dry_run: bool,
+    phrase_language: str | None,
 ) -> None:
     """Read a CSV, TSV or XLSX FILE into DECK, which becomes a new phrase deck if it is not there.
 
@@ -34,7 +41,7 @@ def command(
     meaning; only text is needed. A custom deck's has one row per card. Only --prune removes cards, and
     with any error nothing is written.
     """
-    planned = import_sheet(file, deck, Wishes(category, prune, dry_run, phrase_language))
+    planned = import_sheet(file, deck, Wishes(category, prune, dry_run, force, phrase_language))
     target, verdict, problems, remarks, _ = planned
     if not planned.is_sound:
         echo_cell_problems(problems)

@@ -7,6 +7,7 @@ from foxprint.model.problem import shown_path
 from foxprint.model.wording import typed_path
 from foxprint.source.files.discovery import find_deck
 from foxprint.source.history.journal import next_label, take_back
+from foxprint.source.history.records import WORKBOOKS
 
 
 @click.command("undo")
@@ -20,7 +21,9 @@ def command(deck: str, redo: bool, dry_run: bool) -> None:
     """
     folder = find_deck(deck)
     step = take_back(folder, "redo" if redo else "undo", dry_run=dry_run)
-    click.echo("".join(f"{shown_path(path)}\n" for path in step.files), nl=False)
+    click.echo(
+        "".join(f"{shown_path(path)}\n" for path in step.files if path.parent != folder / WORKBOOKS), nl=False
+    )
     if dry_run:
         click.echo(
             f"Would {'redo' if redo else 'undo'} `{step.label}`. Dry run: nothing was written.", err=True

@@ -16,6 +16,7 @@ from foxprint.model.contracts.game import Game
 from foxprint.model.deck import Card, Deck
 from foxprint.model.problem import CallError, ContentError, Location, Problem, Related, has_errors, shown_path
 from foxprint.source.files.writing import refuse_installed
+from foxprint.source.history.records import FileChange
 
 
 class Target(NamedTuple):
@@ -44,9 +45,9 @@ class Verdict(NamedTuple):
     def is_sound(self) -> bool:
         return not any(flaw.severity == "error" for flaw in self.flaws)
 
-    def save(self, label: str) -> None:
+    def save(self, label: str, beside: Mapping[Path, FileChange] | None = None) -> None:
         if self.proposal:
-            self.proposal.save(label)
+            self.proposal.save(label, beside=beside)
 
 
 def open_target(folder: Path, founding: Mapping[Path, str] | None = None) -> Target:

@@ -15,7 +15,7 @@ from foxprint.authoring.edits.read_back import refuse_misread
 from foxprint.model import limits
 from foxprint.model.document import Document
 from foxprint.model.problem import ContentError, Location, Problem, shown_path
-from foxprint.source.files.decoding import decode
+from foxprint.source.files.decoding import Decoded, decode
 from foxprint.source.files.discovery import YAML_SUFFIXES, is_installed
 from foxprint.source.history.journal import Stale, commit, content_of, recover
 from foxprint.source.history.locking import turn
@@ -48,14 +48,21 @@ class Proposal:
 
         return check(self.opened.deck.folder, choices or Choices(), self._read_back)
 
-    def save(self, label: str, run: str = "") -> None:
+    def save(self, label: str, run: str = "", beside: Mapping[Path, FileChange] | None = None) -> None:
         """Raises Stale if the deck's files are no longer as they were opened.
 
         `label` names the step for undo. Steps of one `run` that follow each other are undone as one.
+        `beside` are records of foxprint's own that are saved and undone with the step.
         """
         if self.files:
             self.verify()
-            commit(self.opened.deck.folder, label, self.files, run, self.opened.refuse_stale)
+            commit(
+                self.opened.deck.folder,
+                label,
+                {**self.files, **(beside or {})},
+                run,
+                self.opened.refuse_stale,
+            )
 
     def verify(self) -> None:
         """Raises a ContentError if the texts don't say what the edits mean."""
@@ -100,11 +107,19 @@ def propose(opened: Opened, edits: Iterable[Edit]) -> Proposal:
         earlier.append(settings)
     for path, saved, _ in results:
         if saved.text != opened.text(path).text:
-            content = saved.encode(saved.text)
+            content = _encoded(saved, path)
             files[path] = FileChange(opened.contents.get(path), content, path in opened.founding)
             unsaved[path] = saved.text
     files = {path: each for path, each in files.items() if each.before != each.after}
     return Proposal(opened, files, unsaved, {path: meant for path, _, meant in results}, earlier)
+
+
+def _encoded(saved: Decoded, path: Path) -> bytes:
+    try:
+        return saved.encode(saved.text)
+    except UnicodeEncodeError:  # half of a surrogate pair, as JSON can carry
+        message, help = "the new text holds a broken character", "type it again"
+        raise ContentError(Problem(Location(path), "encoding", message, help)) from None
 
 
 def own_settings(opened: Opened) -> Document:

@@ -1,12 +1,12 @@
 """What the author should know of a deck after a change, beside the change itself."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from foxprint.authoring.edits.judging import Target, Verdict
 from foxprint.checking.leftovers import example_notes, untouched_examples
 from foxprint.model.contracts.authoring import Plan
 from foxprint.model.deck import Card, Deck
-from foxprint.model.wording import counted
+from foxprint.model.wording import counted, typed_path
 
 _MOST_NAMED = 8
 
@@ -23,21 +23,30 @@ def lacking_cards(deck: Deck, plan: Plan) -> list[Card]:
     return [card for card in deck.cards if card.id not in met]
 
 
-def sheet_remarks(deck: Deck, plan: Plan, *, is_pruning: bool) -> Iterator[str]:
+def sheet_remarks(deck: Deck, plan: Plan, not_missed: Collection[str]) -> Iterator[str]:
     if plan.skipped:
         cards = counted(len(plan.skipped), "example card")
         yield f"Skipped the untouched rows of {cards}: {named(plan.skipped)}."
-    examples = {card.id for card in untouched_examples(deck)}
+    expected = {*not_missed, *(card.id for card in untouched_examples(deck))}
     categories = {draft.category for draft in plan.drafts}
     is_whole = len(categories) > 1  # a list of one category says nothing about the others
-    lacking = (card for card in lacking_cards(deck, plan) if card.id not in examples)
+    lacking = (card for card in lacking_cards(deck, plan) if card.id not in expected)
     absent = [card.id for card in lacking if is_whole or card.category in categories]
-    if not is_pruning and 0 < len(absent) <= sum(draft.replaces is not None for draft in plan.drafts):
+    if 0 < len(absent) <= sum(draft.replaces is not None for draft in plan.drafts):
         stay = "It stays until you delete it" if len(absent) == 1 else "They stay until you delete them"
         yield (
             f"The sheet lacks {counted(len(absent), 'card')} of the deck: {named(absent)}. "
             f"{stay} with `foxprint remove`, or import with --prune."
         )
+
+
+def undo_remarks(deck: Deck, verdict: Verdict, compared: Collection[str], *, forced: bool) -> Iterator[str]:
+    """`compared` are the cards of which the sheet knows how it last saw them."""
+    undo = f"foxprint undo {typed_path(deck.folder)}"
+    if not forced and any(draft.replaces and draft.id not in compared for draft in verdict.changes):
+        yield f"This sheet can't tell its changes from later edits in the deck. If it overwrote one: {undo}"
+    elif verdict.removed or any(draft.replaces for draft in verdict.changes):
+        yield f"To take this back: {undo}"
 
 
 def named(ids: Sequence[str]) -> str:

@@ -4,14 +4,19 @@ import io
 import re
 from collections.abc import Mapping, Sequence
 from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from openpyxl import Workbook
+from openpyxl.drawing.spreadsheet_drawing import SpreadsheetDrawing
 from openpyxl.styles import Alignment, Font, PatternFill
+from openpyxl.worksheet._writer import WorksheetWriter
 from openpyxl.worksheet.datavalidation import DataValidation
+from openpyxl.writer.excel import ExcelWriter
 
 from foxprint.authoring.spreadsheets.cells import GUARDED
 from foxprint.model.contracts.table import Value, column_letters
 
+BASELINE_SHEET = "foxprint"
 _LOOKS_ESCAPED = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
 _WIDTHS = (10, 50)
 _TEXT_FORMAT = "@"
@@ -19,7 +24,10 @@ _WRAPPED = Alignment(wrap_text=True, vertical="top")
 
 
 def xlsx_bytes(
-    rows: Sequence[Sequence[Value]], choices: Mapping[str, Sequence[str]], notes: Sequence[str] = ()
+    rows: Sequence[Sequence[Value]],
+    choices: Mapping[str, Sequence[str]],
+    notes: Sequence[str] = (),
+    baseline: Sequence[str] = (),
 ) -> bytes:
     """The first row is the header. `choices` gives columns a drop-down list; `notes` go on a second sheet."""
     book = Workbook()
@@ -36,9 +44,27 @@ def xlsx_bytes(
         page.column_dimensions["A"].width = 110
         for number, note in enumerate(notes, 1):
             _put(page.cell(number, 1), note)
+    if baseline:
+        hidden = book.create_sheet(BASELINE_SHEET)
+        hidden.sheet_state = "hidden"
+        for text in baseline:
+            hidden.append([text])
     out = io.BytesIO()
-    book.save(out)
+    _Writer(book, ZipFile(out, "w", ZIP_DEFLATED)).save()
     return out.getvalue()
+
+
+class _Writer(ExcelWriter):
+    """openpyxl's own puts each sheet into a temporary file, and fails messily where there is no room."""
+
+    def write_worksheet(self, ws: Any) -> None:
+        out = io.BytesIO()
+        ws._drawing = SpreadsheetDrawing()
+        writer: Any = WorksheetWriter(ws, out)
+        writer.write()
+        ws._rels = writer._rels
+        self._archive.writestr(ws.path[1:], out.getvalue())  # type: ignore[attr-defined]
+        self.manifest.append(ws)
 
 
 def _put(cell: Any, value: Value) -> None:

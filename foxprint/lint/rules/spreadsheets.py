@@ -9,6 +9,7 @@ from foxprint.model.problem import Severity
 _IMPORT = ("import", "cards.csv", ".")
 _NEW = "category,text\npainting,Den Löffel abgeben\n,Nur Bahnhof verstehen\n,Da steppt der Bär\n"
 _KNOWN = f"card,text\npa-01,{FIRST_PHRASE}\n,Eulen nach Athen tragen\n,Auf dem Schlauch stehen\n"
+_LISTED = _KNOWN.replace("card,", "category,").replace("pa-01", "painting")
 _CHANGED = _KNOWN.replace(FIRST_PHRASE, "Den Löffel abgeben")
 _TYPED_OVER = _CHANGED.replace("text", "text,meaning").replace("abgeben", "abgeben,Sterben.")
 _WITH_MEANING = CARDS.replace(FIRST_PHRASE, f"{{text: {FIRST_PHRASE}, meaning: Nichts merken.}}")
@@ -110,6 +111,13 @@ RULES = (
         ),
     ),
     _rule(
+        "moved-card",
+        "warning",
+        "A list without ids has a card's phrases under another category. The card moves there, since a "
+        "phrase is on one card only.",
+        _sheet(_LISTED.replace("painting", "tongue-twister"), _LISTED),
+    ),
+    _rule(
         "kept-id",
         "warning",
         "The deck has these phrases under another id. A card keeps its id, since printed cards carry it.",
@@ -149,8 +157,8 @@ RULES = (
     _rule(
         "unsafe-edit",
         "error",
-        "Cards share a value through a YAML anchor, so that changing one would change another. Nothing is "
-        "written.",
+        "Cards share a value through a YAML anchor, so that changing one would change another. Or a value "
+        "was changed both in an exported workbook and, since the export, in the deck. Nothing is written.",
         Example(
             "cards/birds.yaml",
             "cards:\n  - id: owl\n    fields: &bird {cost: 1}\n  - id: jay\n    fields: *bird\n",

@@ -10,10 +10,12 @@ from typing import Literal, NamedTuple
 
 from foxprint.model import limits
 from foxprint.model.problem import CallError, shown_path
+from foxprint.source.history.locking import STATE
 
 Stack = Literal["undo", "redo"]
 _OWN_HIDDEN = (".schemas", ".examples")
 _INDEX = "step.json"
+WORKBOOKS = f"{STATE}/workbooks"  # what was imported from each
 
 
 class FileChange(NamedTuple):
@@ -39,7 +41,8 @@ def deck_path(folder: Path, name: str) -> Path:
         parts = path.resolve().relative_to(folder.resolve()).parts if is_plain else ()
     except (ValueError, OSError, RuntimeError):
         parts = ()
-    if not parts or any(part.startswith(".") and part not in _OWN_HIDDEN for part in parts):
+    is_hidden = any(part.startswith(".") and part not in _OWN_HIDDEN for part in parts)
+    if not parts or (is_hidden and "/".join(parts[:-1]) != WORKBOOKS):
         raise CallError(f"`{name}` is hidden or outside {shown_path(folder)}, so foxprint doesn't write it")
     return path
 

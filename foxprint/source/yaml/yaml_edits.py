@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from foxprint.model.document import Document, Node
 from foxprint.source.yaml.alignment import origins, staying
 from foxprint.source.yaml.splicing import Splice, spliced
-from foxprint.source.yaml.yaml_flow import Added, rearranged, trailing_comment
+from foxprint.source.yaml.yaml_flow import Added, bracketed, rearranged, trailing_comment
 from foxprint.source.yaml.yaml_places import Places
 from foxprint.source.yaml.yaml_text import as_typed, block, indented, inline, list_item, nested
 
@@ -16,11 +16,10 @@ class Piece(NamedTuple):
 
     value: Any
     lines: list[str]  # as an item of a block list, not indented, with its comments
-    comments: Sequence[str] = ()  # for where it can only be written anew
 
     @classmethod
     def of(cls, value: Any, comments: Sequence[str] = ()) -> "Piece":
-        return cls(value, [*comments, *list_item(value)], comments)
+        return cls(value, [*comments, *list_item(value)])
 
 
 class Kept(NamedTuple):
@@ -62,21 +61,26 @@ class Editor:
     def piece(self, items: Document, index: int, value: Any) -> Piece:
         """The item with its new value, and with the comments in it and right above it."""
         places, node = self.places, items[index].node
-        start, end = places.start(node), places.end(node)
-        if places.is_flow(items.node):
+        beside = ""
+        dash = None if places.is_flow(items.node) else self._slot(items.node, index)
+        if dash:
+            start, end = self._extent(items.node, index)
+        else:
+            start, end = places.start(node), places.end(node)
             rest = trailing_comment(places, start, end)
-            comments = [each[0] for each in places.comments(node, start, rest.end() if rest else end)]
-            return Piece.of(value, comments)
-        dash = self._slot(items.node, index)
-        start, end = self._extent(items.node, index)
+            beside = rest[1] if rest and rest[1] else ""
         comments = [each[0] for each in places.comments(node, start, end)]
-        if places.borrows(node) or not places.starts_line(dash.sign):
-            return Piece.of(value, comments)
-        splices = (
-            (first - start, last - start, new) for first, last, new in self.patch(items[index], value, dash)
-        )
-        lines = spliced(self.text[start:end], splices).split("\n")
-        return Piece(value, [line[min(dash.column, _indent(line)) :] for line in lines], comments)
+        if places.borrows(node) or (dash and not places.starts_line(dash.sign)):
+            return Piece.of(value, [*comments, beside] if beside else comments)
+        splices = self.patch(items[index], value, dash)
+        shifted = ((first - start, last - start, new) for first, last, new in splices)
+        lines = spliced(self.text[start:end], shifted).split("\n")
+        if dash:
+            return Piece(value, [line[min(dash.column, _indent(line)) :] for line in lines])
+        if not comments and not beside:
+            return Piece.of(value)
+        lines[-1] += f" {beside}" if beside else ""
+        return Piece(value, [f"- {lines[0]}", *(f"  {line.lstrip()}" for line in lines[1:])])
 
     def set_list(
         self, parent: Document, key: str, items: Sequence[Kept | Piece], taken: Collection[int] = ()
@@ -115,7 +119,7 @@ class Editor:
         if is_flow and (gone or added):
             spans = [(self.places.start(each.node), self.places.end(each.node)) for each in part.entries()]
             entries = {
-                index: [Added(inline(each.value, flow=True), each.comments) for each in pieces]
+                index: [bracketed(each.lines, each.value) for each in pieces]
                 for index, pieces in added.items()
             }
             yield from rearranged(self.places, node, spans, dict.fromkeys(gone), entries)
@@ -198,7 +202,7 @@ class Editor:
         gone = {index: part[key].node for key, index in indexes.items() if key not in value}
         if is_flow:
             left = {at: [each[0] for each in places.comments(old, *spans[at])] for at, old in gone.items()}
-            entries = {at: [Added(inline(pairs)[1:-1])] for at, pairs in added.items()}
+            entries = {at: [Added([inline(pairs)[1:-1]])] for at, pairs in added.items()}
             yield from rearranged(places, node, spans, left, entries)
             return
         column = places.column(spans[0][0])

@@ -10,8 +10,9 @@ from foxprint.games.phrasenfuchs.authoring.columns import (
     marked_text,
     one_line,
 )
+from foxprint.games.phrasenfuchs.authoring.corrections import is_corrected
 from foxprint.games.phrasenfuchs.authoring.grouping import UNKNOWN, Group, category_help, group_rows
-from foxprint.games.phrasenfuchs.authoring.matching import free_ids, is_corrected, match_cards
+from foxprint.games.phrasenfuchs.authoring.matching import free_ids, match_cards
 from foxprint.games.phrasenfuchs.authoring.starter_rows import (
     clear_example,
     group_origin,
@@ -41,7 +42,7 @@ NEEDED = {
 
 def plan(deck: Deck, rows: Sequence[Row], category: str | None) -> Plan:
     default = category_named(deck, category) if category else ""
-    groups, faults = group_rows(rows, category_names(deck), default)
+    groups, faults = group_rows(rows, category_names(deck), default, deck.cards)
     origins = {group: each for group in groups if (each := group_origin(group, deck.examples))}
     skipped = {group: example.id for group, example in origins.items() if is_untouched(group, example)}
     # An example's rows that were left when its others were deleted are no card that lacks phrases.
@@ -51,6 +52,8 @@ def plan(deck: Deck, rows: Sequence[Row], category: str | None) -> Plan:
     matches = match_cards(groups, deck.cards)
     for group, card in matches.items():
         group.category = group.category or card.category
+        if group.category not in (card.category, UNKNOWN) and not group.id:
+            faults.append(_moving(group, card))
     if lacking := [row.cell("category") for group in groups if not group.category for row in group.rows]:
         faults.insert(0, _no_category(lacking))
     if default and groups and not any(group.category in (default, UNKNOWN) for group in groups):
@@ -89,6 +92,12 @@ def _no_category(cells: Sequence[Cell]) -> CellFault:
         "needs one underlined word, two-words two, other-words one and a `theme`, language-school `english`"
     )
     return CellFault(tuple(cells), "missing-category", message, help)
+
+
+def _moving(group: Group, card: Card) -> CellFault:
+    message = f"the deck has these phrases in {card.category}, so their cards move to {group.category}"
+    help = "a phrase is on one card only. If they are to stay, take the import back with `foxprint undo`"
+    return CellFault(tuple(row.cell("text") for row in group.rows), "moved-card", message, help, "warning")
 
 
 def underline_help(count: int) -> str:

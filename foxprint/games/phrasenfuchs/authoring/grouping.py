@@ -4,8 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from foxprint.games.phrasenfuchs.authoring.columns import loosely, one_line
+from foxprint.games.phrasenfuchs.authoring.regrouping import known_cards
 from foxprint.games.phrasenfuchs.categories import CATEGORIES, PHRASES_PER_CARD
 from foxprint.model.contracts.table import Cell, CellFault, Row
+from foxprint.model.deck import Card
 from foxprint.model.wording import counted, nearest, shortened
 
 UNKNOWN = "?"  # the category of rows whose own is reported as wrong
@@ -30,14 +32,22 @@ class Group:
 
 
 def group_rows(
-    rows: Sequence[Row], categories: Mapping[str, str], default: str
+    rows: Sequence[Row], categories: Mapping[str, str], default: str, cards: Sequence[Card]
 ) -> tuple[list[Group], list[CellFault]]:
     """The whole cards, and what is wrong with the other rows."""
     groups: list[Group] = []
     by_id: dict[str, Group] = {}
     faults: list[CellFault] = []
     group = None
-    for row, category in _with_categories(rows, categories, default, faults):
+    placed = list(_with_categories(rows, categories, default, faults))
+    known = {index: indexes for indexes in known_cards(placed, cards) for index in indexes}
+    for index, (row, category) in enumerate(placed):
+        if index in known:
+            if index == min(known[index]):
+                own = [placed[each][0] for each in known[index]]
+                theme = next((each.cells["theme"] for each in own if "theme" in each.cells), None)
+                groups.append(Group("", category, row, theme, own))
+            continue
         card_id = one_line(row.text("card"))
         if not row.text("text") and row.cells.keys() - {"card", "category", "theme"}:
             help = "write the phrase into it, or empty the whole row"

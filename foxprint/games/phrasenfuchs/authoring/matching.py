@@ -3,16 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from difflib import SequenceMatcher
 from itertools import count
 
-from rapidfuzz.distance import OSA
-
+from foxprint.games.phrasenfuchs.authoring.corrections import is_corrected
 from foxprint.games.phrasenfuchs.authoring.grouping import Group
 from foxprint.games.phrasenfuchs.categories import CATEGORIES, PHRASES_PER_CARD
 from foxprint.games.phrasenfuchs.content import phrases_of
 from foxprint.games.phrasenfuchs.sameness import phrase_key
-from foxprint.language import known_languages
 from foxprint.model.deck import Card, Deck
 
 _MOST_HOLDERS = 8  # of one phrase; keeps matching linear in a deck that repeats itself
@@ -54,31 +51,6 @@ def _survives(card: Card, keys: Sequence[str], in_sheet: set[str]) -> bool:
     return all(
         key in in_sheet or any(is_corrected(key, new) for new in keys if new not in old) for key in old
     )
-
-
-def is_corrected(old_key: str, new_key: str) -> bool:
-    """Whether only the spelling differs. One other word makes another idiom, however alike the two look."""
-    old, new = old_key.split(), new_key.split()
-    for _, old_start, old_end, new_start, new_end in SequenceMatcher(None, old, new).get_opcodes():
-        before, after = old[old_start:old_end], new[new_start:new_end]
-        if not (before and after):
-            return False
-        if len(before) != len(after):  # words were joined or parted
-            before, after = ["".join(before)], ["".join(after)]
-        if not all(map(_is_slip, before, after)):
-            return False
-    return True
-
-
-def _is_slip(old: str, new: str) -> bool:
-    """One letter more, less or other, two swapped, or umlauts spelled out."""
-    if any(language.folded(old) == language.folded(new) for language in known_languages()):
-        return True
-    if any(
-        language.is_opposite(old, new) for language in known_languages()
-    ):  # one letter, and the opposite sense
-        return False
-    return OSA.distance(old, new) <= 1
 
 
 def free_ids(deck: Deck, category: str, reserved: Iterable[str] = ()) -> Iterator[str]:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from foxprint.games.phrasenfuchs.authoring.columns import marked_text, one_line
+from foxprint.games.phrasenfuchs.authoring.corrections import is_corrected
 from foxprint.games.phrasenfuchs.authoring.grouping import Group
-from foxprint.games.phrasenfuchs.authoring.matching import is_corrected
 from foxprint.games.phrasenfuchs.categories import CATEGORIES, PHRASES_PER_CARD
 from foxprint.games.phrasenfuchs.content import Phrase, phrases_of, theme_of
 from foxprint.games.phrasenfuchs.sameness import phrase_key
