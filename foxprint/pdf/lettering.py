@@ -57,9 +57,12 @@ class Lettering(dict[Word, str]):
         font, written = word.font, _BACKWARDS * bool(word.segment.level)
         for typeface, glyphs, _ in word.pieces:
             known = self._codes.setdefault((typeface, font.tracking), {})
-            if typeface is font.typeface and all(map(known.__contains__, glyphs)):
-                written += "".join(map(known.__getitem__, glyphs))
-                continue
+            if typeface is font.typeface:
+                try:
+                    written += "".join(map(known.__getitem__, glyphs))
+                    continue
+                except KeyError:  # a new glyph, or a cluster of several
+                    pass
             for reading, alike in groupby(
                 self._clusters(typeface, glyphs, font.tracking, known), itemgetter(0)
             ):

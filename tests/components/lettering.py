@@ -48,7 +48,7 @@ def without_text(path, copy):
     with pikepdf.open(path) as pdf:
         forms = [each for each in pdf.objects if isinstance(each, pikepdf.Stream) and "/BBox" in each]
         for stream in [*forms, *(page.Contents for page in pdf.pages)]:
-            stream.write(re.sub(rb"BT .*?\)\]TJ ET", b"", stream.read_bytes(), flags=re.DOTALL))
+            stream.write(re.sub(rb"BT .*? ET", b"", stream.read_bytes(), flags=re.DOTALL))
         pdf.save(copy)
     return copy
 

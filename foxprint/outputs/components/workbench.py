@@ -1,6 +1,5 @@
 """What all pieces are made with: layouts at any size, words in one language, and notes for the user."""
 
-import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -19,6 +18,7 @@ from foxprint.typeset.layout.faces import FaceSetter
 from foxprint.typeset.steps import Box, Stamp, Step
 from foxprint.typeset.text.fitting import fit
 from foxprint.typeset.text.paragraphs import Paragraph, Style
+from foxprint.typeset.text.segments import graphemes
 
 _USERS_TEXTS = ("title", "subtitle")
 _EXTRAS = ("table", "blurb", "imprint", "facts")
@@ -65,18 +65,17 @@ class Workbench:
         """Without the symbols that the font lacks. If it lacks a letter, nothing: no word is misspelt."""
         plain = "".join(span.text for span in text.spans if not span.icon) if text else ""
         plain = " ".join(plain.split())
-        lacking = [
-            character for character in dict.fromkeys(plain) if self.stock.fonts.house.font().lacks(character)
-        ]
+        font, whole = self.stock.fonts.house.font(), graphemes(plain)
+        lacking = [letter for letter in dict.fromkeys(whole) if font.lacks(letter)]
         if not text or not lacking:
             return plain
-        letters = [character for character in lacking if character.isalnum() or _is_accent(character)]
+        letters = [letter for letter in lacking if letter[0].isalnum()]
         outcome = "that text is left off" if letters else "it is left out"
         self.note(
-            f"the components' font lacks U+{ord((letters or lacking)[0]):04X} in “{shortened(plain)}” "
-            f"({text.location}), so {outcome}."
+            f"the components' font lacks U+{ord((letters or lacking)[0][0]):04X} in “{shortened(plain)}” "
+            f"({text.location}), so {outcome}. `fallback_fonts` in deck.yaml adds fonts."
         )
-        return "" if letters else " ".join("".join(c for c in plain if c not in lacking).split())
+        return "" if letters else " ".join("".join(each for each in whole if each not in lacking).split())
 
     def face(self, layout: str, box: Box, degrees: int = 0, /, **values: Any) -> Step:
         """A layout of templates/components that fills the box, turned clockwise."""
@@ -128,7 +127,3 @@ def prose(text: str, box: Box, size: float) -> list[Step]:
     style = Style(size, 6, leading=1.2, space_before=size / 2)
     fitted = fit([Paragraph(rich_spans(line), style) for line in text.splitlines()], box)
     return fitted.steps(box, 0)
-
-
-def _is_accent(character: str) -> bool:
-    return unicodedata.combining(character) > 0

@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any
 
 from foxprint.model.color import LEAST_CONTRAST, Color, contrast
-from foxprint.model.hints import with_hints
+from foxprint.model.hints import Hinted, with_hints
 from foxprint.model.problem import ContentError, Location, Problem, Related, Severity
 from foxprint.model.text import texts_in
 from foxprint.model.wording import counted, shortened
@@ -75,9 +75,14 @@ class TextSetter:
             return art.stamp
 
         entry, values = source
-        typed = [entry.text.location, *[text.location for text in texts_in(values)]]
+        if (
+            len(values) != 1
+            or getattr(values[0], "spans", None) is not spans
+            or type(values[0].location) is Hinted
+        ):
+            spans = with_hints(spans, [entry.text.location, *[text.location for text in texts_in(values)]])
         try:
-            return Paragraph(with_hints(spans, typed), style, find_icon)
+            return Paragraph(spans, style, find_icon)
         except MissingGlyph as missing:
             raise ContentError(_glyph_problem(missing, source)) from None
         except MissingStyle as lacking:

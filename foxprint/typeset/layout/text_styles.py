@@ -35,6 +35,9 @@ def text_style(given: Mapping[str, Text], layout: Layout, ground: Color) -> Styl
     shop_least = stage.smallest_reversed_type if color.luminance > ground.luminance else stage.smallest_type
     least = min(max(least, shop_least), stated * max(layout.scale, 1))
     family, align = layout.family(given.get("font")), given.get("align", "start")
+    if given.get("hanging") == "true" and align not in ("start", "left", "justify"):
+        message, help = f"text with `align: {align}` can't hang", "remove `hanging` or `align`"
+        raise ContentError(Problem(given["hanging"].location, "invalid-value", message, help))
     manner = Manner(
         numeric("tracking", 0, -0.1, 1),
         _features(given, family),
@@ -58,7 +61,7 @@ def text_style(given: Mapping[str, Text], layout: Layout, ground: Color) -> Styl
         if "space_before" in given
         else 0.35 * stated,
         underlined_weight=given.get("underlined_weight"),
-        mirrors=align not in ("left", "right"),
+        mirrors=align not in ("left", "right") or given.get("hanging") == "true",
         justify=align == "justify",
         hyphenate=given.get("hyphenate") == "true",
         hanging=given.get("hanging") == "true",

@@ -6,13 +6,15 @@ from collections.abc import Iterator
 from foxprint.model.problem import Location, Problem
 from foxprint.typeset.text.families import Family
 from foxprint.typeset.text.fonts import MissingGlyph
+from foxprint.typeset.text.segments import graphemes
 
 _UNUSUAL = re.compile(r"[^\n -~ÄÖÜäöüß„“”‚‘’–…]")
 
 
 def missing_glyphs(text: str, family: Family) -> Iterator[MissingGlyph]:
-    """Each one once. A family's weights are taken to have the same characters."""
-    return filter(None, (family.font().lacks(each) for each in dict.fromkeys(_UNUSUAL.findall(text))))
+    """Each one once. What the regular fonts have, any weight has."""
+    letters = filter(_UNUSUAL.search, dict.fromkeys(graphemes(text))) if _UNUSUAL.search(text) else ()
+    return filter(None, map(family.font().lacks, letters))
 
 
 def glyph_problem(missing: MissingGlyph, location: Location, where: str = "the rule sheet") -> Problem:

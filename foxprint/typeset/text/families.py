@@ -1,6 +1,7 @@
 """A family: the fonts that a name stands for, in any weight and slant, with their fallbacks."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import NamedTuple
 
 from foxprint.typeset.text.font_files import style_name
@@ -42,18 +43,10 @@ class Family(NamedTuple):
         first, *others = self.members
         typefaces = [_styled(first, heaviness, italic, manner)]
         for styles in others:
-            for own_weight, own_italic in (
-                (heaviness, italic),
-                (heaviness, False),
-                (400, italic),
-                (400, False),
-            ):
-                try:
-                    typefaces.append(_styled(styles, own_weight, own_italic, manner))
-                    break
-                except MissingStyle:
-                    continue
-        return font(tuple(typefaces), manner.tracking, manner.features, manner.language)
+            for wish in ((heaviness, italic), (heaviness, False), (400, italic), (400, False)):
+                with suppress(MissingStyle):
+                    typefaces.append(_styled(styles, wish[0], wish[1], manner))
+        return font(tuple(dict.fromkeys(typefaces)), manner.tracking, manner.features, manner.language)
 
 
 def weight_number(weight: str) -> float:

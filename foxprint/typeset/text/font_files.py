@@ -1,6 +1,5 @@
 """Reads a deck's font files: TrueType, OpenType, collections, WOFF and WOFF2."""
 
-import logging
 import os
 import re
 import struct
@@ -81,6 +80,8 @@ def members(content: bytes, name: str) -> list[Typeface]:
 
 
 def _unpacked(content: bytes) -> bytes:
+    import logging
+
     from fontTools.ttLib import TTFont
 
     if int.from_bytes(content[16:20]) > _MOST_UNPACKED:

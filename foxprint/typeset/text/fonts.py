@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from operator import itemgetter
 from typing import Any
 
 from foxprint.typeset.text.hyphenation import SOFT_HYPHEN
@@ -19,6 +20,7 @@ from foxprint.typeset.text.shaping import Lacking, Piece, Shaper
 from foxprint.typeset.text.typefaces import Typeface, house_typeface, symbol_typeface
 
 Features = tuple[tuple[str, int], ...]
+_ADVANCE = itemgetter(2)
 _CLAUSE_ENDS = (", ", ": ", "; ", "، ", "、", "，", "。")
 
 
@@ -30,14 +32,20 @@ class MissingGlyph(Exception):
 
     @property
     def named(self) -> str:
-        """The character, as a message shows it."""
+        """The character, as a message shows it. It is a letter with accents if no one font has both."""
         character = self.character
-        stands_alone = character.isprintable() and unicodedata.category(character)[0] != "M"
-        shown = f"`{character}` " if stands_alone else ""
-        return f"{shown}(U+{ord(character):04X} {unicodedata.name(character, 'without a name').lower()})"
+        stands_alone = character.isprintable() and unicodedata.category(character[0])[0] != "M"
+        names = (
+            f"U+{ord(each):04X} {unicodedata.name(each, 'without a name').lower()}" for each in character
+        )
+        return f"`{character}` " * stands_alone + f"({' with '.join(names)})"
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+class Intricate(Exception):
+    """A word was asked for by its text, but can be shaped only as a Segment of its paragraph."""
+
+
+@dataclass(eq=False, slots=True)  # never changed; freezing it would take longer than shaping
 class Word:
     """What stands between two chances to break a line, with the spaces after it."""
 
@@ -114,13 +122,15 @@ class Font(dict[str | Segment, Word]):
         yield symbol_typeface()
 
     def __missing__(self, key: str | Segment) -> Word:
+        if isinstance(key, str) and not key.isascii() and is_intricate(key):
+            raise Intricate
         segment = Segment(key) if isinstance(key, str) else key
         text = segment.text.replace(SOFT_HYPHEN, "")
         try:
             pieces = self._shaper.pieces(segment) if text != "\n" else []
         except Lacking as lacking:
             raise MissingGlyph(lacking.character, self) from None
-        width = sum([glyph[2] for piece in pieces for glyph in piece.glyphs])
+        width = sum([sum(map(_ADVANCE, piece.glyphs)) for piece in pieces])
         breaks = segment.breaks or text.endswith((" ", "\n")) or (text.endswith(("-", "/")) and len(text) > 2)
         ink = self._ink(segment, pieces, width)
         self[key] = word = Word(text, self, pieces, width, ink, breaks, text.endswith(_CLAUSE_ENDS), segment)
@@ -136,7 +146,7 @@ class Font(dict[str | Segment, Word]):
             return self[segment._replace(text=inked)].ink
         # The usual case saves a second shaping: the last letter counts without its kerning to the space.
         number, _, _, offset, _ = glyphs[len(inked) - 1]
-        return sum([glyph[2] for glyph in glyphs[: len(inked) - 1]]) + offset + typeface.advance(number)
+        return sum(map(_ADVANCE, glyphs[: len(inked) - 1])) + offset + typeface.advance(number)
 
 
 _remembered = lru_cache(maxsize=256)(Font)

@@ -19,7 +19,6 @@ class Item(NamedTuple):
     word: Word
     underline: bool
     icon: Stamp | None
-    is_fixed: bool = False  # then justifying doesn't widen the space after it
 
 
 class Rail(NamedTuple):
@@ -82,7 +81,7 @@ def _look(item: Item) -> tuple[Font, int, bool, Stamp | None]:
 
 
 def _widens(item: Item) -> bool:
-    return not item.is_fixed and item.word.breaks and not item.word.text.endswith(("-", "/"))
+    return item.word.breaks and not item.word.text.endswith(("-", "/"))
 
 
 def _rejoined(items: Sequence[Item]) -> Iterator[Item]:

@@ -1,43 +1,31 @@
 """Marked text in one style, measured, broken into lines and set."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from copy import copy
 from itertools import accumulate, pairwise
 from math import inf
 from operator import attrgetter
-from typing import NamedTuple
 
-from foxprint.language.capitals import capitals
 from foxprint.model.color import Color
 from foxprint.model.text import Span
 from foxprint.typeset.steps import Stamp, Step, TextRun
 from foxprint.typeset.text.breaking import balanced_lines, even_lines, fewest_lines, full_lines
 from foxprint.typeset.text.dividing import cut_to_fit, in_syllables
-from foxprint.typeset.text.fonts import Font, Word
+from foxprint.typeset.text.fonts import Intricate, Word
 from foxprint.typeset.text.hyphenation import SOFT_HYPHEN
-from foxprint.typeset.text.lines import Item, Rail, icon_step, icon_width, line_steps, underline_step
-from foxprint.typeset.text.segments import ICON, Segment, is_intricate, plain_words, segmented
+from foxprint.typeset.text.lines import Item, Rail, icon_step, line_steps, underline_step
 from foxprint.typeset.text.styles import Style
+from foxprint.typeset.text.words import IconFinder, Run, in_capitals, segments_of, shaped, with_room_for
 
 __all__ = ["IconFinder", "Line", "Paragraph", "Style"]
 
 Line = tuple[int, int]  # from one word up to another
-IconFinder = Callable[[str, Color], Stamp]
-_Run = tuple[int, int, bool, Stamp | None]  # some words, whether they are underlined, and the icon
+# The text between two newlines, as unbreakable chunks: their first words, and what `breaking` takes.
+# Then how many words hang before its lines.
+_Stretch = tuple[list[int], list[float], list[float], list[int], int]
 _WIDTH = attrgetter("width")
 _BULLET = re.compile(r"(?:[^\w\s]{0,3}|\(?(?:\d{1,3}|\w|[ivx]{2,4})[.)]) +")  # an icon has no text
-
-
-class _Stretch(NamedTuple):
-    """The text between two newlines, as the unbreakable chunks that `breaking` takes."""
-
-    firsts: list[int]  # each chunk's first word
-    starts: list[float]
-    ends: list[float]
-    clauses: list[int]
-    bullet: int  # how many words hang before its lines
-    indent: float
 
 
 def _no_icons(name: str, color: Color) -> Stamp:
@@ -48,43 +36,37 @@ class Paragraph:
     """Raises MissingGlyph and MissingStyle. Its `style` is a taller one if its script needs that."""
 
     __slots__ = (
-        *("_has_newlines", "_is_plain", "_natural_width", "_stretches"),
+        *("_has_newlines", "_indent", "_is_plain", "_natural_width", "_stretches"),
         *("has_icons", "has_soft_hyphens", "is_backwards", "runs", "style", "words", "xs"),
     )
 
     def __init__(self, spans: Iterable[Span], style: Style, find_icon: IconFinder = _no_icons) -> None:
-        spans, language = tuple(spans), style.manner.language
-        texts = [ICON if span.icon else span.text for span in spans]
-        if style.uppercase:
-            texts = [capitals(text, language) for text in texts]
-        whole = "".join(texts).replace(ICON, "")
-        keys: Iterable[Sequence[str | Segment]] = map(plain_words, texts)
-        self.is_backwards = False
-        if intricate := is_intricate(whole):
-            keys, self.is_backwards = segmented(texts, language)
-        words: list[Word] = []
-        runs: list[_Run] = []
-        self.has_icons = False
-        for (name, underline, bold, italic, is_icon), own in zip(spans, keys, strict=True):
-            start, font, icon = len(words), style.font(underline, bold, italic), None
-            if is_icon:
-                icon, self.has_icons = find_icon(name, style.color), True
-                words.append(_icon_word(icon, font, own[0]))
-            else:
-                words += map(font.__getitem__, own)
-            runs.append((start, len(words), underline, icon))
-        self.style = _with_room_for(words, style) if intricate else style
-        self._has_newlines, self.has_soft_hyphens = "\n" in whole, SOFT_HYPHEN in whole
-        self._is_plain = not (intricate or style.justify or style.hanging)
+        language = style.manner.language
+        spans = in_capitals(spans, language) if style.uppercase else tuple(spans)
+        self.style, self._is_plain = style, not (style.justify or style.hanging)
+        self.is_backwards = self.has_soft_hyphens = self.has_icons = self._has_newlines = False
+        for span in spans:
+            self.has_icons |= span[4]
+            self._has_newlines |= "\n" in span[0]
+        try:
+            words, runs = shaped(spans, style, find_icon)
+        except Intricate:
+            segments, self.is_backwards = segments_of(spans, language)
+            words, runs = shaped(spans, style, find_icon, segments)
+            self.style, self._is_plain = with_room_for(words, style), False
+            self.has_soft_hyphens = any(SOFT_HYPHEN in span.text for span in spans)
         self._measure(words, runs)
         if style.hyphenate or (style.justify and self.has_soft_hyphens):
             self._divide(in_syllables(words, 0, language if style.hyphenate else None))
 
-    def _measure(self, words: list[Word], runs: list[_Run]) -> None:
+    def _measure(self, words: list[Word], runs: list[Run]) -> None:
         self.words, self.runs = tuple(words), runs
         self.xs = list(accumulate(map(_WIDTH, words), initial=0.0))
         self._natural_width = inf if self._has_newlines else self.width((0, len(words)))
         self._stretches: list[_Stretch] = []
+        self._indent = 0.0  # one for all bullets, so that their texts line up
+        if self.style.hanging:
+            self._indent = max(starts[0] - self.xs[firsts[0]] for firsts, starts, *_ in self._chunked())
 
     def _divide(self, parts: Iterable[list[Word]]) -> "Paragraph":
         parts = list(parts)
@@ -119,8 +101,8 @@ class Paragraph:
         if self._natural_width <= width:
             return 1
         count = 0
-        for _, starts, ends, _, _, indent in self._stretches or self._chunked():
-            if (cuts := fewest_lines(starts, ends, width - indent)) is None:
+        for _, starts, ends, _, bullet in self._stretches or self._chunked():
+            if (cuts := fewest_lines(starts, ends, width - self._indent if bullet else width)) is None:
                 return 0
             count += len(cuts)
         return count
@@ -131,19 +113,19 @@ class Paragraph:
             return [(0, len(self.words))]
         lines: list[Line] = []
         for stretch in self._stretches or self._chunked():
-            firsts = stretch.firsts
-            cuts = self._cuts(stretch, width - stretch.indent, running) or range(1, len(firsts))
+            firsts = stretch[0]
+            cuts = self._cuts(stretch, width, running) or range(1, len(firsts))
             lines += pairwise([firsts[0], *[firsts[cut] for cut in cuts]])
         return lines
 
     def _cuts(self, stretch: _Stretch, width: float, running: bool) -> list[int] | None:
-        firsts, starts, ends, clauses, bullet, _ = stretch
+        firsts, starts, ends, clauses, bullet = stretch
         if running:
             return full_lines(starts, ends, width)
         if not self._is_plain:
             hyphens = {cut for cut in range(1, len(ends)) if self.words[firsts[cut] - 1].is_syllable}
-            if hyphens or bullet or self.style.justify:
-                return even_lines(starts, ends, width, hyphens, filled=self.style.justify or bullet > 0)
+            if (filled := self.style.justify or bullet > 0) or hyphens:
+                return even_lines(starts, ends, width - self._indent * bool(bullet), hyphens, filled=filled)
         return balanced_lines(starts, ends, width, clauses)
 
     def _chunked(self) -> list[_Stretch]:
@@ -170,7 +152,7 @@ class Paragraph:
                     clauses.append(len(ends))
         firsts.append(end)
         ends.append(xs[end - 1] + words[end - 1].ink if end > start else xs[start])
-        return _Stretch(firsts, starts, ends, clauses, bullet, starts[0] - xs[start])
+        return firsts, starts, ends, clauses, bullet
 
     def width(self, line: Line) -> float:
         start, end = line
@@ -178,21 +160,22 @@ class Paragraph:
 
     def reach(self, lines: list[Line], width: float) -> float:
         """How much of a width in em these lines take, once they are set."""
-        if self._is_plain:
-            return max(map(self.width, lines))
-        return max(
-            width if self._is_justified(line) else self.width(line) + self._hanging(line)[1] for line in lines
-        )
+        if any(map(self._is_justified, lines)):
+            return width
+        parts = [part for line in lines for part in self._parts(line)]
+        return max(indent + self.width(part) for part, indent in parts)
 
     def _is_justified(self, line: Line) -> bool:
         return self.style.justify and line[1] < len(self.words) and self.words[line[1]].text != "\n"
 
-    def _hanging(self, line: Line) -> tuple[int, float]:
-        """How many of its words are a bullet, and how far it is indented."""
-        if not self.style.hanging:
-            return 0, 0
-        stretch = next(each for each in self._stretches or self._chunked() if line[1] <= each.firsts[-1])
-        return (stretch.bullet, 0) if line[0] == stretch.firsts[0] else (0, stretch.indent)
+    def _parts(self, line: Line) -> list[tuple[Line, float]]:
+        """Its bullet, if it has one, and its text. Each with its indent."""
+        if not self._indent:
+            return [(line, 0)]
+        (first, *_), *_, bullet = next(each for each in self._stretches if line[1] <= each[0][-1])
+        if not bullet or line[0] > first:
+            return [(line, self._indent * bool(bullet))]
+        return [((first, first + bullet), 0), ((first + bullet, line[1]), self._indent)]
 
     def steps(self, lines: list[Line], size: float, x: float, top: float, width: float) -> list[Step]:
         style, baseline = self.style, top + self.style.ascent * size
@@ -204,15 +187,17 @@ class Paragraph:
         return steps
 
     def _line(self, line: Line, size: float, x: float, baseline: float, width: float) -> list[Step]:
-        (first, last), (bullet, indent) = line, self._hanging(line)
-        items = [
-            Item(self.words[index], underline, icon, index < first + bullet)
-            for start, end, underline, icon in self.runs
-            for index in range(max(start, first), min(end, last))
-        ]
-        x += 0 if self.is_backwards else indent * size
-        rail = Rail(x, baseline, width - indent * size, size, self.style.color)
-        return line_steps(items, rail, self.align, self._is_justified(line))
+        steps: list[Step] = []
+        for (first, last), indent in self._parts(line):
+            items = [
+                Item(self.words[index], underline, icon)
+                for start, end, underline, icon in self.runs
+                for index in range(max(start, first), min(end, last))
+            ]
+            left = x if self.is_backwards else x + indent * size
+            rail = Rail(left, baseline, width - indent * size, size, self.style.color)
+            steps += line_steps(items, rail, self.align, last == line[1] and self._is_justified(line))
+        return steps
 
     def _plain_line(self, line: Line, size: float, x: float, baseline: float, width: float) -> list[Step]:
         """The usual line needs no work on single words: its runs stand as they were measured."""
@@ -235,16 +220,6 @@ class Paragraph:
             if underline:
                 steps.append(underline_step(left, baseline, self.width((start, end)), size, style.color))
         return steps
-
-
-def _icon_word(icon: Stamp, font: Font, key: str | Segment) -> Word:
-    segment, width = Segment(key) if isinstance(key, str) else key, icon_width(icon)
-    return Word("", font, [], width, width, segment.breaks, False, segment)
-
-
-def _with_room_for(words: list[Word], style: Style) -> Style:
-    extents = {piece.typeface.tall_extent for word in words for piece in word.pieces if piece.is_tall}
-    return style.with_room_for(*map(max, zip(*extents, strict=True))) if extents else style
 
 
 def _bullet_length(words: Sequence[Word]) -> int:

@@ -1,6 +1,7 @@
 """Cuts text into words: where a line may end, and where the direction of writing changes."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple, TypeVar
@@ -75,12 +76,18 @@ def runs_backwards(text: str) -> bool:
     return not text.isascii() and re.search(_BACKWARDS, text) is not None
 
 
+def begins_backwards(text: str) -> bool:
+    """Whether its first letter runs from right to left."""
+    directions = map(unicodedata.bidirectional, text)
+    return next((each for each in directions if each in ("L", "R", "AL")), "L") != "L"
+
+
 def _levels(text: str, language: str) -> tuple[list[int], bool]:
     if not runs_backwards(text):
         return [0] * len(text), False
-    from bidi import get_base_level, get_display
+    from bidi import get_display
 
-    backwards = language.partition("-")[0] in _BACKWARD_LANGUAGES or get_base_level(text) == 1
+    backwards = language.partition("-")[0] in _BACKWARD_LANGUAGES or begins_backwards(text)
     # Only in this form does the library give its levels: one for each byte of UTF-8.
     report = str(get_display(text, base_dir="R" if backwards else "L", debug=True))
     by_byte = re.findall(r"Level\(\s*(\d+)", report.rpartition("levels: [")[2])

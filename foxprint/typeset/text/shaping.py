@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
 from itertools import groupby, pairwise
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 import uharfbuzz
@@ -23,6 +24,7 @@ _ORNAMENTAL = {"Latn", "Grek", "Cyrl", "Armn", "Geor", None}
 _JOINED = {"Arab", "Syrc", "Nkoo", "Mong", "Adlm", "Mand", "Rohg"}  # tracking would tear their strokes
 _UNSTACKED = {*_ORNAMENTAL, "Hani", "Hira", "Kana", "Hang", "Bopo", "Ethi", "Cher", "Cans", "Runr", "Yiii"}
 _UNUSUAL = re.compile("[^\x20-\xac\xae-\u024f\u2010-\u2027\u20ac]")
+_NUMBER, _CLUSTER = attrgetter("codepoint"), attrgetter("cluster")
 _SPACES = {" ", "\xa0"}
 _UNSEEN = re.compile("[\xad\u200b\u200e\u200f\u2060\ufe00-\ufe0f]")  # no part of the text layer
 
@@ -51,7 +53,7 @@ class Shaper:
         language: str,
     ) -> None:
         self._typefaces, self._first = typefaces, next(iter(typefaces()))
-        self._tracking, self._language = tracking, language or "en"  # never the machine's language
+        self._tracking, self._language = tracking, language or "und"  # never the machine's language
         asked = {"lnum": 0, **features} if features.get("onum") else features
         self._unadorned, self._whole = _UNADORNED | dict(asked), _ALWAYS | dict(asked)
         self._composing = self._unadorned | {"ccmp": 1}
@@ -60,7 +62,7 @@ class Shaper:
     def pieces(self, segment: Segment) -> list[Piece]:
         """From left to right. Raises Lacking."""
         text, level, _, before, after = segment
-        if not level and not _UNUSUAL.search(text):
+        if not level and (text.isascii() or not _UNUSUAL.search(text)):
             glyphs = self._glyphs(self._first, text, self._unadorned, self._tracking)
             if glyphs is not None:
                 return [Piece(self._first, glyphs)]
@@ -102,7 +104,7 @@ class Shaper:
 
         if found := next(able(letter), None):
             return found
-        raise Lacking(next((each for each in letter if not next(able(each), None)), letter[-1]))
+        raise Lacking(next((each for each in letter if not next(able(each), None)), letter))
 
     def _glyphs(
         self,
@@ -116,7 +118,10 @@ class Shaper:
         """Of the text, or of the place in it that a start and a length give. None if a glyph is lacking."""
         start, length = place or (0, len(text))
         buffer = uharfbuzz.Buffer()
-        buffer.add_codepoints(list(map(ord, text)), start, length)
+        if place:
+            buffer.add_codepoints(list(map(ord, text)), start, length)
+        else:
+            buffer.add_str(text)
         buffer.guess_segment_properties()
         buffer.language = self._language
         if place:
@@ -125,7 +130,7 @@ class Shaper:
             buffer.cluster_level = uharfbuzz.BufferClusterLevel.MONOTONE_CHARACTERS
         uharfbuzz.shape(typeface.font, buffer, features)
         infos, positions = buffer.glyph_infos, buffer.glyph_positions or []
-        numbers, clusters = [info.codepoint for info in infos], [info.cluster for info in infos]
+        numbers, clusters = list(map(_NUMBER, infos)), list(map(_CLUSTER, infos))
         if 0 in numbers or (typeface.is_coloured and any(map(typeface.has_only_a_picture_for, numbers))):
             return None
         is_one_to_one = not place and clusters == list(range(length))

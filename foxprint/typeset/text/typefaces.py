@@ -71,10 +71,11 @@ class Typeface:
     def characters(self) -> dict[int, str]:
         """For a glyph, the characters that name it. Ligatures and joined forms count as nameless."""
         found: dict[int, str] = {}
-        for code in self.face.unicodes:  # ascending
-            if code >= 0x20 and not _is_form(code):
-                glyph = self.font.get_nominal_glyph(code)
-                found[glyph] = found.get(glyph, "") + chr(code)
+        codes = [
+            code for code in self.face.unicodes if code >= 0x20 and (code < 0xE000 or not _is_form(code))
+        ]
+        for glyph, character in zip(map(self.font.get_nominal_glyph, codes), map(chr, codes), strict=True):
+            found[glyph] = found[glyph] + character if glyph in found else character
         return found
 
     def named(self, entry: int) -> str:

@@ -118,8 +118,9 @@ class _PageChecker:
 
 
 def _letters(text: str) -> str:
-    """What survives the way through a PDF unchanged: viewers respell hyphens, ligatures and rare signs."""
-    return _NO_LETTER.sub("", unicodedata.normalize("NFKD", "".join(filter("\uffff".__gt__, text))))
+    """What survives the way through a PDF: viewers respell hyphens, ligatures and small capitals."""
+    plain = unicodedata.normalize("NFKD", "".join(filter("\uffff".__gt__, text)))
+    return _NO_LETTER.sub("", plain.casefold())
 
 
 def _size_faults(run: Run, lettering: Lettering, preset: Preset) -> Iterator[Fault]:
