@@ -18,7 +18,7 @@ check: $(VENV)/installed-dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	$(BIN)/foxprint lint --strict --spelling
+	$(BIN)/foxprint lint --strict --spelling --phrasebook
 	$(BIN)/foxprint referee check
 
 check-install: all

@@ -10,5 +10,3 @@ rules:
   players: 3-8
   figures: 8
   chips: [1, 1, 2]
-lint:
-  words: [lesser]

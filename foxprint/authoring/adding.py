@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from foxprint.authoring.consulting import with_phrasebook
 from foxprint.authoring.edits.judging import Target, Verdict, judge, open_target
 from foxprint.authoring.edits.key_paths import as_read
 from foxprint.authoring.edits.proposals import in_turn
@@ -56,7 +57,7 @@ def _judged(target: Target, answers: Answers) -> Added:
         flaws.append(Flaw(draft, ("id",), "duplicate-id", f"the deck has a card `{draft.id}` already", help))
     verdict = Verdict(flaws=flaws)
     if verdict.is_sound:
-        verdict = judge(target, [draft])
+        verdict = with_phrasebook(target, judge(target, [draft]))
         verdict = verdict._replace(flaws=[*flaws, *verdict.flaws])
     return Added(target, verdict, answered)
 

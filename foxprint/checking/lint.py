@@ -24,6 +24,7 @@ def lint(
     choices: Choices,
     *,
     spelling: bool,
+    phrasebook: bool,
     together: bool,
     preflight: Callable[[Checked, Choices], list[Problem]],
 ) -> Linted:
@@ -42,19 +43,29 @@ def lint(
             problems += preflight(checked, choices)
         earlier = decks if together else []
         problems += run_extra_rules(
-            checked.deck, checked.game, checked.problems, others=earlier, spelling=spelling
+            checked.deck,
+            checked.game,
+            checked.problems,
+            others=earlier,
+            spelling=spelling,
+            phrasebook=phrasebook,
         )
-        notes += [f"{checked.deck.name}: {note}" for note in _notes(checked, spelling=spelling)]
+        notes += [
+            f"{checked.deck.name}: {note}"
+            for note in _notes(checked, spelling=spelling, phrasebook=phrasebook)
+        ]
         decks.append(checked.deck)
     files = [file for deck in decks for file in _files(deck)]
     return Linted(in_file_order(problems), files, sum(len(deck.cards) for deck in decks), notes)
 
 
-def _notes(checked: Checked, *, spelling: bool) -> Iterator[str]:
+def _notes(checked: Checked, *, spelling: bool, phrasebook: bool) -> Iterator[str]:
     yield from checked.game.notes(checked.deck)
     code = checked.deck.content_language
-    if spelling and code and not language_named(code).name:
-        yield f"foxprint has no dictionary for `{code}`, so the phrases' spelling was not checked."
+    if code and not language_named(code).name:
+        for book, is_asked in (("dictionary", spelling), ("phrasebook", phrasebook)):
+            if is_asked:
+                yield f"foxprint has no {book} for `{code}`, so the phrases were not looked up."
 
 
 def _files(deck: Deck) -> list[Path]:

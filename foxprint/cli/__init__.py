@@ -24,6 +24,7 @@ COMMANDS = {
     "remove": "Take cards out of a deck.",
     "undo": "Take back the last change to a deck.",
     "find": "Look a phrase up: is it taken?",
+    "suggest": "List well-known phrases that a deck lacks.",
     "stats": "Show what a deck holds and lacks.",
     "import": "Read a spreadsheet into a deck.",
     "export": "Write a deck's cards to a spreadsheet or JSON.",

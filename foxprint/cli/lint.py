@@ -28,6 +28,7 @@ from foxprint.source.files.discovery import find_deck, find_decks
 @click.option("--fix", is_flag=True, help="Make the safe fixes, then report what is left.")
 @click.option("--diff", is_flag=True, help="Show the safe fixes and change nothing; fail if there are any.")
 @click.option("--spelling", is_flag=True, help="Check the spelling of German texts and English phrases.")
+@click.option("--phrasebook", is_flag=True, help="Find garbled idioms, and clues with a second answer.")
 @click.option("--together", is_flag=True, help="Compare the phrases across the decks.")
 @click.option(
     "--skip-other-files", is_flag=True, help="Pass over named files that are in no deck, as a hook must."
@@ -40,6 +41,7 @@ def command(
     fix: bool,
     diff: bool,
     spelling: bool,
+    phrasebook: bool,
     together: bool,
     skip_other_files: bool,
     choices: Choices,
@@ -53,7 +55,9 @@ def command(
         raise click.UsageError(f"--diff prints a diff, so it doesn't go with --format {format_name}")
     folders = _decks_among(decks) if skip_other_files and decks else find_decks(decks)
     has_fixes = _run_fixes(folders, save=not diff) if fix or diff else False
-    linted = lint(folders, choices, spelling=spelling, together=together, preflight=_preflight)
+    linted = lint(
+        folders, choices, spelling=spelling, phrasebook=phrasebook, together=together, preflight=_preflight
+    )
     report = Report(linted.problems, linted.files, strict=strict)
     if not diff:
         _echo_report(

@@ -122,10 +122,10 @@ class Language:
         """The phrase's words that its comic English must not keep."""
         return line.split() if self.stems(line) and self.stems(line) == self.stems(phrase) else []
 
-    @property
-    def phrasebook_file(self) -> Path:
-        """Only a language with a name has one."""
-        return Path(__file__).with_name(self.code) / "phrasebook.tsv"
+    def data(self, name: str) -> str:
+        """The text of one of its files, without the comments. Only a language with a name has any."""
+        text = (Path(__file__).with_name(self.code) / name).read_text(encoding="utf-8")
+        return re.sub(r"(?m)^#.*\n", "", text)
 
     def grammar(self) -> "Grammar":
         """What its phrasebook compares phrases by."""

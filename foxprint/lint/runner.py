@@ -20,11 +20,13 @@ def run_rules(deck: Deck, game: Game) -> list[Problem]:
     """All that the checks find, before the deck's settings have their say."""
     rules = rules_of(game)
     problems = list(settings_problems(deck, game, rules))
-    problems += [
-        rule.problem(finding) for rule in rules.values() if rule.check for finding in rule.check(deck)
-    ]
+    problems += _checked(deck, (rule for rule in rules.values() if not rule.needs_phrasebook))
     forget_shared_work(deck)
     return problems
+
+
+def _checked(deck: Deck, rules: Iterable[Rule]) -> list[Problem]:
+    return [rule.problem(finding) for rule in rules if rule.check for finding in rule.check(deck)]
 
 
 def reported(deck: Deck, game: Game, found: Sequence[Problem]) -> list[Problem]:
@@ -41,11 +43,18 @@ def reported(deck: Deck, game: Game, found: Sequence[Problem]) -> list[Problem]:
 
 
 def run_extra_rules(
-    deck: Deck, game: Game, known: Sequence[Problem], *, others: Sequence[Deck], spelling: bool
+    deck: Deck,
+    game: Game,
+    known: Sequence[Problem],
+    *,
+    others: Sequence[Deck] = (),
+    spelling: bool = False,
+    phrasebook: bool = False,
 ) -> list[Problem]:
-    """What a comparison with other decks and the dictionary add to the `known` problems."""
+    """What a comparison with other decks, the dictionary and the phrasebook add to the `known` problems."""
     rules = rules_of(game)
     problems = [SPELLING.problem(finding) for finding in misspellings(deck)] if spelling else []
+    problems += _checked(deck, (rule for rule in rules.values() if phrasebook and rule.needs_phrasebook))
     for rule in rules.values():
         problems += map(rule.problem, rule.compare(deck, others) if rule.compare and others else ())
     shown = list(settled(deck, problems, rules))

@@ -76,7 +76,7 @@ cards:
   - id: ow-09
     theme: Forgetting
     phrases:
-      - text: It slipped my _mind_
+      - text: It _slipped_ my mind
         meaning: To be forgotten.
       - text: It’s on the _tip_ of my tongue
         meaning: Almost remembered.
@@ -238,7 +238,7 @@ cards:
   - id: ow-27
     theme: Helping
     phrases:
-      - text: Can you lend me a _hand_?
+      - text: Can you _lend_ me a hand?
         meaning: To help.
       - text: You saved the _day_
         meaning: To prevent a disaster.
@@ -251,7 +251,7 @@ cards:
         meaning: To say what has been troubling you.
       - text: Put your cards on the _table_
         meaning: To be open about your plans.
-      - text: She’s an open _book_
+      - text: She’s an _open_ book
         meaning: Someone who hides nothing.
   - id: ow-29
     theme: Hurry up!
@@ -425,6 +425,7 @@ cards:
       - text: I have my _back_ up against the wall
         meaning: To have no way of escape.
   - id: ow-48
+    ignore: [second-answer] # the other words of these phrases would be no clue
     theme: Understanding
     phrases:
       - text: I get the _picture_

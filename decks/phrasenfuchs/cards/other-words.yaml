@@ -337,7 +337,7 @@ cards:
   - id: ow-38
     theme: Prahlerei
     phrases:
-      - text: Den _Mund_ zu voll nehmen
+      - text: Den Mund zu _voll_ nehmen
         meaning: Mehr versprechen, als man halten kann.
       - text: Auf den _Putz_ hauen
         meaning: Wild feiern oder laut angeben.
@@ -364,7 +364,7 @@ cards:
   - id: ow-41
     theme: Ehrlichkeit
     phrases:
-      - text: Jemandem reinen _Wein_ einschenken
+      - text: Jemandem reinen Wein _einschenken_
         meaning: Jemandem die unangenehme Wahrheit sagen.
       - text: Mit offenen Karten _spielen_
         meaning: Seine Absichten nicht verbergen.

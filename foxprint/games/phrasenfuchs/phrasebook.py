@@ -6,10 +6,12 @@ from functools import cache
 
 from foxprint import bundled
 from foxprint.games.phrasenfuchs.cards import read_phrase
-from foxprint.games.phrasenfuchs.content import Phrase
+from foxprint.games.phrasenfuchs.content import Phrase, phrases_of
 from foxprint.games.phrasenfuchs.sameness import phrase_key
 from foxprint.language import KNOWN, Language, language_named
 from foxprint.language.phrasebook.book import Idiom, Phrasebook
+from foxprint.language.phrasebook.garbling import meant_idiom
+from foxprint.model.deck import Deck
 from foxprint.source.files.discovery import card_paths
 from foxprint.source.schema.schemas import bundled_schema
 from foxprint.source.yaml.located_yaml import read_nodes
@@ -35,12 +37,12 @@ def _phrasebook(code: str) -> Phrasebook:
         others = tuple(filter(None, variants.split(" | ")))
         idioms.append(Idiom(text, others, meaning, int(known), bool(drawable), theme, mock))
     idioms += [Idiom(str(each.text), meaning=str(each.meaning or "")) for each in on_cards.values()]
-    return Phrasebook(idioms, language.grammar())
+    return Phrasebook(idioms, language)
 
 
 def rows(language: Language) -> Iterator[list[str]]:
-    for line in language.phrasebook_file.read_text(encoding="utf-8").splitlines():
-        if line and not line.startswith("#"):
+    for line in language.data("phrasebook.tsv").splitlines():
+        if line:
             yield [*line.split("\t"), *[""] * _COLUMNS][:_COLUMNS]
 
 
@@ -52,3 +54,9 @@ def bundled_phrases(code: str) -> Iterator[tuple[str, Phrase]]:
             for phrase in filter(None, map(read_phrase, card.entries("phrases"))):
                 checksum = zlib.crc32(phrase_key(phrase.text).encode()) & 0xFFFF
                 yield f"@{card.value('id')}/{checksum:04x}", phrase
+
+
+def idioms_in_play(deck: Deck, book: Phrasebook) -> set[Idiom]:
+    """Those on the deck's cards and its bases', in any wording, garbled too."""
+    texts = {str(phrase.text) for card in (*deck.inherited, *deck.cards) for phrase in phrases_of(card)}
+    return {idiom for text in texts if (idiom := meant_idiom(book, text))}

@@ -23,6 +23,11 @@ _LIGHT = re.compile(
     r"(?:k[aöo]nn|m[uü]ss|soll|will|woll|d[aüu]rf|möcht)(?:e|en|st|t|te|ten|test|est)?|werden?|wirst|werdet"
     r"|w[uü]rden?|geworden|worden|einmal|jetzt|nun|bloß|gerne?|etwa|halt|mehr|ne|nen"
 )
+_SOUNDS = (
+    ("ae", "e"), ("[ae]i|eu", "ai"), ("ie|ue|y", "i"), ("ph|v|pf", "f"), ("ck|g|q", "k"), ("tz|ts", "z"),
+    ("d", "t"), ("b", "p"), ("(?<=[aeiou])h", ""), (r"(.)\1", r"\1"),
+)  # fmt: skip
+_NOUN = "="  # marks the root that a word has if it is a noun
 _NOUN_ENDING = re.compile(r"(?<=..)(?:ern|e[nrs]?|n|s)$")
 
 
@@ -72,13 +77,20 @@ def _small_kind(lower: str, form: str, is_last: bool) -> Kind | None:
 @cache
 def _noun_root(word: str) -> str:
     plain = re.sub("([aou])e", r"\1", word.casefold().translate(str.maketrans("äöü", "aou")))
-    return "=" + _NOUN_ENDING.sub("", _NOUN_ENDING.sub("", plain))
+    return _NOUN + _NOUN_ENDING.sub("", _NOUN_ENDING.sub("", plain))
 
 
 def is_same_word(known: Term, typed: Term) -> bool:
     if Kind.NOUN in (known.kind, typed.kind):
         return known.form == typed.form or _noun_root(known.typed) == _noun_root(typed.typed)
-    return not known.roots.isdisjoint(typed.roots)
+    return any(not root.startswith(_NOUN) for root in known.roots & typed.roots)
+
+
+def sound(form: str) -> str:
+    """The same for words that sound much alike."""
+    for spelt, heard in _SOUNDS:
+        form = re.sub(spelt, heard, form)
+    return form
 
 
 def is_same_number(known: Term, typed: Term) -> bool:

@@ -25,6 +25,10 @@ _SAME_PREPOSITION = {
     "towards": "toward",
     "beneath": "under",
 }
+_SOUNDS = (
+    ("^kn", "n"), ("^wr", "r"), ("wh", "w"), ("ph", "f"), ("gh", ""), ("c(?=[eiy])|z", "s"), ("ck?|q", "k"),
+    ("(?<=..)e(?=s?$)", ""), ("[aeiouy]+w?", "a"), (r"(.)\1", r"\1"),
+)  # fmt: skip
 _NUMBERS = frozenset("one two three four five six seven eight nine ten all both".split())
 
 
@@ -57,6 +61,13 @@ def _term(typed: str) -> Term:
 
 def is_same_word(known: Term, typed: Term) -> bool:
     return not known.roots.isdisjoint(typed.roots)
+
+
+def sound(form: str) -> str:
+    """The same for words that sound much alike: the consonants, and where vowels stand."""
+    for spelt, heard in _SOUNDS:
+        form = re.sub(spelt, heard, form)
+    return form
 
 
 def is_same_number(known: Term, typed: Term) -> bool:

@@ -6,8 +6,11 @@ from functools import cached_property
 from math import log2
 from typing import NamedTuple
 
+from foxprint.language.neutral import Language
 from foxprint.language.phrasebook.comparing import Comparison
-from foxprint.language.phrasebook.terms import Grammar, Kind, Term
+from foxprint.language.phrasebook.terms import Kind, Term
+
+_EVERYDAY_BITS = 4.0
 
 
 class Idiom(NamedTuple):
@@ -35,8 +38,8 @@ class Match(NamedTuple):
 class Phrasebook:
     """Texts are given without their marks."""
 
-    def __init__(self, idioms: Iterable[Idiom], grammar: Grammar) -> None:
-        self.idioms, self.grammar = tuple(idioms), grammar
+    def __init__(self, idioms: Iterable[Idiom], language: Language) -> None:
+        self.idioms, self.grammar, self._language = tuple(idioms), language.grammar(), language
 
     @cached_property
     def wordings(self) -> list[Wording]:
@@ -64,6 +67,36 @@ class Phrasebook:
         meanings = (self.grammar.terms(idiom.meaning) for idiom in self.idioms)
         return Counter(root for terms in meanings for root in {root for term in terms for root in term.roots})
 
+    @cached_property
+    def _kinds_by_root(self) -> dict[str, list[tuple[int, Term]]]:
+        index = defaultdict(list)
+        for number, words in enumerate(self._language.data("kinds.txt").split("\n\n")):
+            for term in self.grammar.terms(words):
+                for root in term.roots:
+                    index[root].append((number, term))
+        return dict(index)
+
+    def kinds_of(self, term: Term) -> set[int]:
+        listed = (each for root in term.roots for each in self._kinds_by_root.get(root, ()))
+        return {number for number, each in listed if self.grammar.is_same_word(each, term)}
+
+    @cached_property
+    def _by_frame(self) -> dict[tuple[str, ...], list[Wording]]:
+        index = defaultdict(list)
+        for wording in self.wordings:
+            if wording.size == 1:
+                index[_frame(wording.terms)].append(wording)
+        return dict(index)
+
+    def framed_alike(self, terms: Sequence[Term]) -> Iterator[Match]:
+        """The wordings of one content word that have the very same small words around it."""
+        for wording in self._by_frame.get(_frame(terms), ()):
+            yield Match(wording, Comparison(wording.terms, terms, self.grammar))
+
+    @cached_property
+    def _everyday(self) -> Sequence[Term]:
+        return self.grammar.terms(self._language.data("everyday.txt"))
+
     def _holders(self, term: Term) -> set[int]:
         return {number for root in term.roots for number in self._by_root.get(root, ())}
 
@@ -71,7 +104,9 @@ class Phrasebook:
         """In bits: how much it says about a phrase that it has this word."""
         holders = len({id(idiom) for idiom in self._idioms_with([term])})
         in_meanings = max((self._in_meanings[root] for root in term.roots), default=0)
-        return log2(len(self.idioms) / max(1, holders + in_meanings))
+        bits = log2(len(self.idioms) / max(1, holders + in_meanings))
+        is_everyday = any(self.grammar.is_same_word(each, term) for each in self._everyday)
+        return min(bits, _EVERYDAY_BITS) if is_everyday else bits
 
     def matches(self, terms: Sequence[Term], *, lacking: int = 0) -> Iterator[Match]:
         """The wordings that share a content word with these terms, and have at most so many others."""
@@ -113,6 +148,10 @@ class Phrasebook:
 
 def _forms(terms: Sequence[Term]) -> tuple[str, ...]:
     return tuple("" if term.kind is Kind.OPEN else term.form for term in terms)
+
+
+def _frame(terms: Sequence[Term]) -> tuple[str, ...]:
+    return tuple("" if term.is_content else term.form for term in terms if term.kind is not Kind.OPEN)
 
 
 def _is_wording(match: Match) -> bool:

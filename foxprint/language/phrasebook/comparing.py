@@ -13,6 +13,11 @@ class Departure(NamedTuple):
     typed: str
     usual: str
 
+    def __str__(self) -> str:
+        if self.kind == "order":
+            return f"`{self.typed}` and `{self.usual}` have changed places"
+        return f"`{self.typed}` stands for `{self.usual}`"
+
 
 class Comparison:
     """Content words are paired in any order and inflection. The small words around them are judged after."""
@@ -101,11 +106,35 @@ class Comparison:
             if self.substitute is None:
                 return None
             return Departure("word", self.typed[self.substitute].typed, self.known[self.missing[0]].typed)
-        return self._order() or self.other_preposition() or self._other_form()
+        return self._order() or self.other_preposition() or self._other_form() or self._other_small_word()
+
+    @cached_property
+    def changes(self) -> list[tuple[Term, Term]] | None:
+        """Word by word, apart from pronouns; None if words were added or left out."""
+        known, typed = (
+            [term for term in terms if term.kind is not Kind.OPEN] for terms in (self.known, self.typed)
+        )
+        if len(known) != len(typed):
+            return None
+        return [(old, new) for old, new in zip(known, typed, strict=True) if old.form != new.form]
+
+    @property
+    def is_otherwise_verbatim(self) -> bool:
+        """Whether one word is changed, and else only articles, which may agree with it."""
+        if self.changes is None:
+            return False
+        return sum(not (old.kind is new.kind is Kind.DETERMINER) for old, new in self.changes) <= 1
+
+    def _other_small_word(self) -> Departure | None:
+        """`then` for `than`."""
+        for old, new in self.changes if self.changes and len(self.changes) == 1 else ():
+            if old.kind is Kind.LIGHT and self._grammar.sound(old.form) == self._grammar.sound(new.form):
+                return Departure("form", new.typed, old.typed)
+        return None
 
     def _order(self) -> Departure | None:
         places = [at for _, at in self.pairs]
-        kinds = [[term.kind for term in terms] for terms in (self.known, self.typed)]
+        kinds = [[term.is_content or term.kind for term in terms] for terms in (self.known, self.typed)]
         if places == sorted(places) or kinds[0] != kinds[1] or not self.is_same_shape:
             return None
         index, at = next(pair for pair in self.pairs if pair[0] != pair[1])
@@ -143,7 +172,7 @@ class Comparison:
             )
             if not (is_same_case and self._grammar.is_same_number(self.known[index], self.typed[at])):
                 return True
-        return bool(known.determiner and known.forms) and known.forms.isdisjoint(typed.forms)
+        return bool(known.forms and (known.determiner or typed.forms)) and known.forms.isdisjoint(typed.forms)
 
 
 def _shape(terms: Sequence[Term]) -> list[str]:

@@ -6,23 +6,31 @@ telling: rare words count for much, and words that any sentence has for little.
 
 from typing import NamedTuple
 
-from rapidfuzz.distance import OSA
+from rapidfuzz.distance import OSA, Prefix
 
 from foxprint.language.phrasebook.book import Idiom, Match, Phrasebook
 from foxprint.language.phrasebook.comparing import Comparison, Departure
 from foxprint.language.phrasebook.terms import Kind, Term
 
 # The bits of evidence that each kind of departure needs.
-NEEDED = {"form": 7.0, "preposition": 11.0, "order": 10.0, "word": 13.0}
+_NEEDED = {"form": 3.0, "preposition": 13.0, "order": 10.0, "word": 15.0}
 _SMALL_WORD = 1.0  # for each article or preposition that both have
-_SLIP = 7.0  # for a word that looks or sounds like the right one
-_STRANGER = 2.0  # for a word that no idiom has: real variants mostly draw on the same few words
+_VERBATIM = 3.0  # where all else is as in the book
+_FAMILIAR = 1.0  # for each step by which the idiom is better known than most
+_ONE_WORD = -1.0  # where no more is shared
 _EXTRA_WORD = -3.0
-_OTHER_SHAPE = -2.0
-_OTHER_PREPOSITION = -6.0
-_BOTH_COMMON = -4.0  # put, set and lay take turns in many idioms
+_OTHER_SHAPE = -1.0
+_OTHER_SMALL_WORDS = -6.0
+# What the word in the right one's place adds.
+_SAME_SOUND = 9.0
+_SLIP = 6.0
+_SAME_KIND = 5.0
+_SAME_START = 4.0
+_STRANGER = 1.5  # no idiom has it: real variants mostly draw on the same few words
+_BOTH_COMMON = -3.0  # put, set and lay take turns in many idioms
 _COMMON = 6.0  # a rarity
-_LITTLE_KNOWN = -2.0
+_LONE_WORD = 7.0  # stands in for the shared words where the idiom has but one, and that is nearly there
+_LONG = 6  # letters
 
 
 class Garbling(NamedTuple):
@@ -47,6 +55,7 @@ def suspicion(book: Phrasebook, text: str) -> Garbling | None:
         for match in book.matches(terms, lacking=1)
         if match.comparison.departure or not match.comparison.missing
     ]
+    matches += book.framed_alike(terms)
     most = max((_covered(match.comparison) for match in matches), default=0)
     best = [match for match in matches if _covered(match.comparison) == most]
     if any(match.comparison.departure is None and match.comparison.keeps_its_prepositions for match in best):
@@ -65,24 +74,43 @@ def _garbling(book: Phrasebook, match: Match, departure: Departure) -> Garbling:
         {term.form for term in terms if _is_small(term)} for terms in (comparison.known, comparison.typed)
     ]
     evidence = sum(book.rarity(comparison.known[index]) for index, _ in comparison.pairs)
-    evidence += _SMALL_WORD * len(small[0] & small[1]) + _LITTLE_KNOWN * (wording.idiom.known == 1)
+    evidence += _SMALL_WORD * len(small[0] & small[1]) + _FAMILIAR * (wording.idiom.known - 2)
     evidence += _EXTRA_WORD * (len(comparison.extra) - len(comparison.missing))
     evidence += _OTHER_SHAPE * (not comparison.is_same_shape)
+    evidence += _VERBATIM * comparison.is_otherwise_verbatim
+    evidence += _ONE_WORD * (len(comparison.pairs) == 1)
     if comparison.substitute is not None:
         usual, typed = comparison.known[comparison.missing[0]], comparison.typed[comparison.substitute]
         evidence += _substitution(book, usual, typed)
-        evidence += _OTHER_PREPOSITION * (not comparison.agrees_in_small_words)
-    return Garbling(wording.idiom, wording.text, departure, evidence - NEEDED[departure.kind])
+        evidence += _LONE_WORD * (not comparison.pairs and _is_nearly(book, usual, typed))
+        evidence += _OTHER_SMALL_WORDS * (not comparison.agrees_in_small_words)
+    return Garbling(wording.idiom, wording.text, departure, evidence - _NEEDED[departure.kind])
 
 
 def _is_small(term: Term) -> bool:
     return term.kind in (Kind.DETERMINER, Kind.PREPOSITION, Kind.LIGHT, Kind.NEGATION)
 
 
+def _is_nearly(book: Phrasebook, usual: Term, typed: Term) -> bool:
+    is_long = min(len(usual.form), len(typed.form)) >= _LONG
+    is_alike = OSA.distance(usual.form, typed.form) <= 2 or Prefix.similarity(usual.form, typed.form) >= 4
+    return is_long and is_alike and not any(book.wordings_with([typed]))
+
+
 def _substitution(book: Phrasebook, usual: Term, typed: Term) -> float:
-    shorter = min(len(usual.form), len(typed.form))
-    if OSA.distance(usual.form, typed.form) <= (1 if shorter < 5 else 2):
-        return _SLIP
-    if not any(book.wordings_with([typed])):
-        return _STRANGER
-    return _BOTH_COMMON * (max(book.rarity(usual), book.rarity(typed)) < _COMMON)
+    sounds = book.grammar.sound(usual.form), book.grammar.sound(typed.form)
+    slips, shorter = OSA.distance(usual.form, typed.form), min(len(usual.form), len(typed.form))
+    is_stranger = not any(book.wordings_with([typed]))
+    signs = (
+        (_SAME_SOUND, sounds[0] == sounds[1] and slips <= 3),
+        (_SLIP, slips <= (2 if max(len(usual.form), len(typed.form)) >= _LONG else 1)),
+        (_SAME_KIND, not book.kinds_of(usual).isdisjoint(book.kinds_of(typed))),
+        (_SAME_START, Prefix.similarity(*sounds) >= min(4, shorter) or sounds[0][1:] == sounds[1][1:]),
+        (_BOTH_COMMON, max(book.rarity(usual), book.rarity(typed)) < _COMMON),
+    )
+    return next((bits for bits, holds in signs if holds), 0) + _STRANGER * is_stranger
+
+
+def meant_idiom(book: Phrasebook, text: str) -> Idiom | None:
+    """The one that the text is a wording of, right or garbled."""
+    return book.find(text) or (found.idiom if (found := garbling(book, text)) else None)

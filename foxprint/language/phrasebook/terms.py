@@ -48,5 +48,7 @@ class Grammar(Protocol):
 
     def is_same_word(self, known: Term, typed: Term) -> bool: ...
 
+    def sound(self, form: str) -> str: ...
+
     def is_same_number(self, known: Term, typed: Term) -> bool:
         """For two forms of one noun: whether either will do."""

@@ -1,4 +1,4 @@
-"""What `import`, `export`, `add`, `find` and `stats` need from a game."""
+"""What `import`, `export`, `add`, `find`, `suggest` and `stats` need from a game."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -115,6 +115,13 @@ class Findable(NamedTuple):
     unique: bool = False  # whether no other card should have it
 
 
+class Suggestion(NamedTuple):
+    text: str
+    meaning: str
+    details: Mapping[str, str | int]
+    shown: str  # the detail that the category needs, if any
+
+
 @dataclass(frozen=True)
 class Authoring:
     rows: Callable[[Deck], tuple[Sequence[str], list[dict[str, Value]]]]  # the headings, and rows by them
@@ -124,5 +131,7 @@ class Authoring:
     sheets: Sheets | str  # or why the game's cards can't be added to
     sameness: Callable[[str], object] = str.casefold  # equal for two texts that count as the same
     choices: Mapping[str, Sequence[str]] = field(default_factory=dict)  # a workbook's drop-down lists
+    # What the deck lacks, the best first, for a category and about a word; None if the game can't tell.
+    suggestions: Callable[[Deck, str | None, str | None], Sequence[Suggestion]] | None = None
     # Values of the deck's examples that stand beside an author's own, each with what is odd about it.
     leftovers: Callable[[Deck], Iterable[tuple[Text, str]]] = lambda deck: ()

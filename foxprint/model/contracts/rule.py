@@ -46,6 +46,7 @@ class Rule:
     yields_to: tuple[str, ...] = ()  # rules that name the cause where they report the same place
     compare: Comparison | None = None  # for --together: checks a deck against other decks
     yields_on_card: tuple[str, ...] = ()  # rules that name the cause where they report the same card
+    needs_phrasebook: bool = False  # then its check runs only where that is asked for
 
     def problem(self, finding: Finding) -> Problem:
         location, message, help, related, mend = finding

@@ -13,7 +13,7 @@ from foxprint.games.phrasenfuchs.authoring.starter_rows import leftovers
 from foxprint.games.phrasenfuchs.categories import CATEGORIES
 from foxprint.games.phrasenfuchs.content import Phrase, phrases_of, theme_of
 from foxprint.games.phrasenfuchs.sameness import phrase_key
-from foxprint.model.contracts.authoring import Authoring, Findable, Sheets
+from foxprint.model.contracts.authoring import Authoring, Findable, Sheets, Suggestion
 from foxprint.model.contracts.table import Value
 from foxprint.model.deck import Card, Deck
 
@@ -65,6 +65,12 @@ def _facts(deck: Deck) -> dict[str, Any]:
     return facts
 
 
+def _suggestions(deck: Deck, category: str | None, about: str | None) -> Sequence[Suggestion]:
+    from foxprint.games.phrasenfuchs.authoring.suggesting import suggestions
+
+    return suggestions(deck, category, about)
+
+
 AUTHORING = Authoring(
     rows=_rows,
     record=_record,
@@ -91,6 +97,7 @@ AUTHORING = Authoring(
             ),
         },
     ),
+    suggestions=_suggestions,
     sameness=phrase_key,
     leftovers=leftovers,
     choices={"category": list(CATEGORIES)},

@@ -10,7 +10,7 @@ from foxprint.games.phrasenfuchs.authoring.matching import free_ids
 from foxprint.games.phrasenfuchs.categories import CATEGORIES, PHRASES_PER_CARD
 from foxprint.games.phrasenfuchs.edition import phrase_language
 from foxprint.games.phrasenfuchs.sameness import phrase_key
-from foxprint.language import MOCK
+from foxprint.language import MOCK, Language
 from foxprint.model.contracts.authoring import Answers, Dialog
 from foxprint.model.deck import Deck
 from foxprint.model.problem import CallError, Location
@@ -53,18 +53,10 @@ def _ask_for_card(deck: Deck, card: dict[str, str], rows: Answers, dialog: Dialo
     category = CATEGORIES[card["category"]]
     if category.needs == "theme" and "theme" not in card:
         card["theme"] = dialog.ask("Theme that the three phrases share")
-    language = phrase_language(deck)
     for number, row in enumerate(rows, 1):
-        text = _ask_for_phrase(number, rows, dialog)
+        text = _ask_for_phrase(number, rows, dialog, phrase_language(deck))
         row["text"] = _with_underlines(text, category.underlines, dialog)
-        if category.needs == "fox" and "fox" not in row:
-            row["fox"] = dialog.ask("  Fox phrase", language.propose_fox(_marked(row["text"])))
-        if category.needs == "english" and "english" not in row:
-            row["english"] = dialog.ask(
-                "  Word for word in English" if language.code != MOCK else "  In show-off English"
-            )
-        if "meaning" not in row:
-            row["meaning"] = dialog.ask("  Meaning (optional)", "")
+        _ask_for_rest(row, category.needs, dialog, phrase_language(deck))
     card["card"] = card.get("card") or dialog.ask("Id", next(free_ids(deck, card["category"])))
 
 
@@ -79,10 +71,36 @@ def _ask_for_category(deck: Deck, dialog: Dialog) -> str:
         dialog.say(f"  Type a number from 1 to {len(CATEGORIES)}, or the category's name.")
 
 
-def _ask_for_phrase(number: int, rows: Answers, dialog: Dialog) -> Text:
+def _ask_for_rest(row: dict[str, str], needs: str, dialog: Dialog, language: Language) -> None:
+    from foxprint.games.phrasenfuchs.authoring.completing import ask_for_meaning
+    from foxprint.games.phrasenfuchs.phrasebook import phrasebook
+
+    text, book = _marked(row["text"]), phrasebook(language)
+    idiom = book.find(text) if book else None
+    if needs == "fox" and "fox" not in row:
+        proposal = language.propose_fox(text) if language.name or language.fox_words else None
+        row["fox"] = dialog.ask("  Fox phrase", proposal)
+    if needs == "english" and "english" not in row:
+        question = "  In show-off English" if language.code == MOCK else "  Word for word in English"
+        # A variant has other words than those that the phrasebook's line translates.
+        fits = idiom and set(language.stems(idiom.text)) <= set(language.stems(text))
+        row["english"] = dialog.ask(question, idiom.mock or None if idiom and fits else None)
+    if "meaning" not in row:
+        row["meaning"] = ask_for_meaning(idiom, dialog)
+
+
+def _completed(text: Text, dialog: Dialog, language: Language) -> Text:
+    from foxprint.games.phrasenfuchs.authoring.completing import completed
+    from foxprint.games.phrasenfuchs.phrasebook import phrasebook
+
+    book = phrasebook(language)
+    return _marked(picked) if book and (picked := completed(book, text, dialog)) else text
+
+
+def _ask_for_phrase(number: int, rows: Answers, dialog: Dialog, language: Language) -> Text:
     on_card = {phrase_key(row["text"]) for row in rows[: number - 1]}
     while True:
-        text = _marked(dialog.ask(f"Phrase {number} of {PHRASES_PER_CARD}"))
+        text = _completed(_marked(dialog.ask(f"Phrase {number} of {PHRASES_PER_CARD}")), dialog, language)
         if phrase_key(text) in on_card:
             dialog.say("  This card has that phrase already.")
         elif not dialog.is_taken(text):

@@ -4,6 +4,7 @@ from foxprint.games.phrasenfuchs.lint import (
     clues,
     counts,
     foxes,
+    known_idioms,
     languages,
     playability,
     repeats,
@@ -19,5 +20,6 @@ RULES = (
     *repeats.RULES,
     *clues.RULES,
     *wording.RULES,
+    *known_idioms.RULES,
     *playability.RULES,
 )
