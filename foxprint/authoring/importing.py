@@ -12,6 +12,8 @@ from foxprint.authoring.edits.judging import Target, Verdict, judge, open_target
 from foxprint.authoring.edits.proposals import in_turn
 from foxprint.authoring.edits.remarks import lacking_cards, sheet_remarks, undo_remarks
 from foxprint.authoring.spreadsheets.cell_faults import cell_fault, sheet_problems
+from foxprint.authoring.spreadsheets.cells import BASELINE_SHEET
+from foxprint.authoring.spreadsheets.grids import SheetFile, SheetOptions, read_grids
 from foxprint.authoring.spreadsheets.tables import read_rows
 from foxprint.authoring.starting import WORKBOOK, bare_deck, is_vacant, refuse_other_language
 from foxprint.language.detection import plain_language
@@ -29,6 +31,7 @@ class Wishes(NamedTuple):
     dry_run: bool = False
     force: bool = False  # the sheet overrules later edits
     language: str | None = None  # of a new deck's phrases
+    options: SheetOptions = SheetOptions()
 
 
 class Import(NamedTuple):
@@ -37,36 +40,39 @@ class Import(NamedTuple):
     problems: list[Problem]  # by row and column
     remarks: list[str]
     misfit: str  # why a deck that is not there yet had better be of another game
+    account: Sequence[str] = ()  # what was read of the file
 
     @property
     def is_sound(self) -> bool:
         return not has_errors(self.problems)
 
 
-def import_sheet(file: Path, deck_name: str, wishes: Wishes) -> Import:
+def import_sheet(sheet: SheetFile, deck_name: str, wishes: Wishes) -> Import:
     """Writes nothing if there is an error."""
-    _refuse_no_sheet(file, deck_name)
     folder = deck_folder(deck_name)
 
     def work() -> Import:
         target = open_or_found(folder, wishes.language)
-        rows, faults = read_rows(file, target.sheets, target.sheets.known_columns(target.deck))
+        rows, faults, account = read_rows(
+            sheet, target.deck, target.sheets, wishes.options, is_whole=wishes.prune
+        )
         if target.is_new and not wishes.language:
             texts = (row.text(target.sheets.needed_column) for row in rows)
             target = open_or_found(folder, plain_language(texts))
-        return _imported(target, file, rows, faults, wishes)
+        return _imported(target, sheet, rows, faults, wishes)._replace(account=account)
 
     return in_turn(folder, work, dry_run=wishes.dry_run)
 
 
 def _imported(
-    target: Target, file: Path, rows: Sequence[Row], faults: list[CellFault], wishes: Wishes
+    target: Target, sheet: SheetFile, rows: Sequence[Row], faults: list[CellFault], wishes: Wishes
 ) -> Import:
+    file = sheet.path
     is_read = not any(fault.severity == "error" for fault in faults)
     if not rows and is_read and (wishes.prune or not target.deck.cards):
         message, help = "there is no row below the header", "fill in the cards, and save the file"
         raise ContentError(Problem(Location(file), "empty-file", message, help))
-    baseline = None if target.is_new else _baseline(file, target.deck)
+    baseline = None if target.is_new else _baseline(sheet, target.deck)
     merger = Merger(target.deck, target.game, baseline) if baseline and not wishes.force else None
     known = merger.as_the_sheet_knows_it if merger else target.deck
     plan = target.sheets.plan(_with_workbooks_examples(known, target.game, file), rows, wishes.category)
@@ -101,20 +107,13 @@ def _not_missed(known: Deck, merger: Merger | None, wishes: Wishes) -> set[str]:
     return merger.now.keys() ^ merger.then.keys() if merger and merger.baseline.is_whole else set()
 
 
-def _baseline(file: Path, deck: Deck) -> Baseline | None:
-    if file.suffix.lower() != ".xlsx":
-        return None
-    from openpyxl import load_workbook
-
-    from foxprint.authoring.spreadsheets.xlsx_writing import BASELINE_SHEET
-
+def _baseline(sheet: SheetFile, deck: Deck) -> Baseline | None:
     try:
-        book = load_workbook(file, read_only=True)
-        cells = [str(row[0]) for row in book[BASELINE_SHEET].iter_rows(max_col=1, values_only=True)]
-        book.close()
-    except Exception:
+        grids = read_grids(sheet, SheetOptions(sheets=(BASELINE_SHEET,)))
+    except (CallError, ContentError):  # it has none, or a damaged one
         return None
-    return read_baseline(cells, deck, copy_name(file, deck))
+    cells = [line.cells[0].text for grid in grids for line in grid.lines]
+    return read_baseline(cells, deck, copy_name(sheet.path, deck))
 
 
 def _with_workbooks_examples(deck: Deck, game: Game, file: Path) -> Deck:
@@ -124,11 +123,11 @@ def _with_workbooks_examples(deck: Deck, game: Game, file: Path) -> Deck:
     return replace(deck, examples=read_examples(file.parent, deck, game) + deck.examples)
 
 
-def _refuse_no_sheet(file: Path, deck_name: str) -> None:
+def refuse_no_sheet(file: Path, deck_name: str) -> None:
     if deck_name.lower().endswith(SHEET_SUFFIXES) and not file.is_file():
         raise CallError("the spreadsheet comes first: foxprint import FILE DECK")
     if file.suffix.lower() in (".json", ".yaml", ".yml"):
-        raise CallError(f"{file.name} is no spreadsheet: import reads .csv, .tsv and .xlsx")
+        raise CallError(f"{file.name} is no spreadsheet: import reads .csv, .tsv, .xlsx, .xls and .ods")
 
 
 def deck_folder(deck_name: str) -> Path:

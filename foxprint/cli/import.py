@@ -5,7 +5,8 @@ from pathlib import Path
 import click
 
 from foxprint.authoring.edits.judging import Verdict
-from foxprint.authoring.importing import Import, Wishes, import_sheet
+from foxprint.authoring.importing import Import, Wishes, import_sheet, refuse_no_sheet
+from foxprint.authoring.spreadsheets.grids import SheetOptions
 from foxprint.cli.helpers.changes import (
     echo_cell_problems,
     echo_changes,
@@ -14,35 +15,45 @@ from foxprint.cli.helpers.changes import (
     echo_removals,
 )
 from foxprint.cli.helpers.languages import phrase_language_option
+from foxprint.cli.helpers.sheets import is_address, sheet_file, sheet_options
 from foxprint.model.problem import shown_path
 from foxprint.model.wording import counted, typed_path
 
 
 @click.command("import")
-@click.argument("file", type=click.Path(path_type=Path))
+@click.argument("file", type=click.Path())
 @click.argument("deck")
 @click.option("--category", metavar="KEY", help="The category of rows that give none, such as painting.")
 @click.option("--prune", is_flag=True, help="The sheet is the whole deck: remove the cards that it lacks.")
 @click.option("--force", is_flag=True, help="Take an exported workbook as it is, over later edits in DECK.")
 @click.option("--dry-run", is_flag=True, help="Show what would change, and write nothing.")
 @phrase_language_option
+@sheet_options
 def command(
-    file: Path,
+    file: str,
     deck: str,
     category: str | None,
     prune: bool,
     force: bool,
     dry_run: bool,
     phrase_language: str | None,
+    options: SheetOptions,
 ) -> None:
-    """Read a CSV, TSV or XLSX FILE into DECK, which becomes a new phrase deck if it is not there.
+    """Read a spreadsheet FILE into DECK, which becomes a new phrase deck if it is not there.
+
+    FILE is CSV, TSV, XLSX, XLS, ODS, an Anki text export, or the web address of one or of a Google Sheet.
 
     A phrase sheet has one row per phrase, under the headings card, category, theme, text, fox, english and
     meaning; only text is needed. A custom deck's has one row per card. Only --prune removes cards, and
     with any error nothing is written.
     """
-    planned = import_sheet(file, deck, Wishes(category, prune, dry_run, force, phrase_language))
-    target, verdict, problems, remarks, _ = planned
+    if not is_address(file):
+        refuse_no_sheet(Path(file), deck)
+    planned = import_sheet(
+        sheet_file(file), deck, Wishes(category, prune, dry_run, force, phrase_language, options)
+    )
+    target, verdict, problems, remarks, *_ = planned
+    echo_remarks(planned.account)
     if not planned.is_sound:
         echo_cell_problems(problems)
         errors = sum(problem.severity == "error" for problem in problems)
@@ -62,13 +73,14 @@ def command(
         echo_next_step(target, verdict)
 
 
-def _point_to_custom(planned: Import, file: Path) -> None:
+def _point_to_custom(planned: Import, file: str) -> None:
     if planned.misfit:
         folder = planned.target.deck.folder
+        source = "ADDRESS" if is_address(file) else typed_path(Path(file))
         deck = "DIR" if folder.exists() else typed_path(folder)
         click.echo(
             f"{planned.misfit} If each row is a card of your own game:\n"
-            f"  foxprint new {deck} --game custom\n  foxprint import {typed_path(file)} {deck}",
+            f"  foxprint new {deck} --game custom\n  foxprint import {source} {deck}",
             err=True,
         )
 

@@ -178,7 +178,7 @@ def test_cells_whose_text_is_lost(tmp_path, value, cause):
         (b"text,meaning\na,#NAME?\n", "row 2, column B: the cell shows the spreadsheet error"),
         (b"text,meaning\na,b\x1b[0m\n", "row 2, column B: the cell holds the unprintable character U+001B"),
         (b"text\n" + b"a" * 2001, "row 2, column A: this text is longer than the limit of 2,000"),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1", "an old .xls workbook"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1", "the workbook is damaged"),
         (b"PK\x03\x04broken", "the workbook is damaged"),
     ],
 )
@@ -254,9 +254,10 @@ def test_rows_above_the_header_are_named_unless_they_are_a_title(tmp_path, above
         (0.075, "0.0%", "7.5%", False),
         (2.5, "0", "3", True),
         (1200, "#,##0", "1200", True),
-        (1.5, "# ?/?", "1.5", True),
-        (1200, "0.0E+00", "1200", True),
-        (7, "[>5]0.0;0", "7", True),
+        (1.5, "# ?/?", "1 1/2", False),
+        (1200, "0.0E+00", "1.2E+03", False),
+        (7, "[>5]0.0;0", "7.0", False),
+        (7, "0.0,,", "7", True),
         (7, ";;;", "7", True),
     ],
 )

@@ -67,7 +67,7 @@ def test_both_sides_changes_stay(deck):
     assert (fields(deck)["cost"], "jay" in cards_of(deck)) == (1, True)
 
 
-@pytest.mark.parametrize("suffix", ["xlsx"])
+@pytest.mark.parametrize("suffix", ["xlsx", "ods", "xls"])
 def test_the_baseline_survives_libreoffice(deck, program, suffix):
     type_in(deck, C2="Barn owl")
     profile = f"-env:UserInstallation={(deck.parent / 'profile').as_uri()}"

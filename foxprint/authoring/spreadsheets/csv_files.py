@@ -3,45 +3,78 @@
 import csv
 import io
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
-from foxprint.authoring.spreadsheets.cells import HEADER_SEARCH, Line, error_flaw, text_cell, unguarded
+from foxprint.authoring.spreadsheets.cells import (
+    HEADER_SEARCH,
+    MOST_ROWS,
+    NEEDS_GUARD,
+    Line,
+    error_flaw,
+    text_cell,
+    too_many_rows,
+    unguarded,
+)
 from foxprint.model.contracts.table import Cell, Value, column_letters
 from foxprint.model.problem import ContentError, Location, Problem
-from foxprint.source.files.decoding import decode
 
 _SEPARATORS = "\t;,|"  # with one column the first wins, so that commas in its texts stay
 _SEP_LINE = re.compile(r'\s*"?sep=([^\w\n"])"?[ ;,\t]*\n', re.IGNORECASE)
 _FENCED = re.compile(r"\s*```\w*\n(.*\n)```\s*", re.DOTALL)
-_NEEDS_GUARD = re.compile(r"'*[=+\-@#]")
-_ERROR_VALUE = re.compile(r"#(N/A|NV|(NAME|DIV/0|VALUE|WERT|REF|BEZUG|NUM|ZAHL|NULL|ERROR)[!?])")
+_MOST_COLUMNS = 16_384  # as in a workbook
+_ERRORS = (
+    "NAME DIV/0 VALUE REF NUM NULL ERROR SPILL CALC FIELD BLOCKED CONNECT BUSY UNKNOWN PYTHON "
+    "WERT BEZUG ZAHL ÜBERLAUF KALK FELD NOM VALEUR NOMBRE NUL VALOR NOME VALORE RIF NAAM WAARDE VERW "
+    "GETAL DEEL/0 NAZWA ARG ADR LICZBA DZIEL/0 ИМЯ ЗНАЧ ССЫЛКА ЧИСЛО ДЕЛ/0"
+)
+_ERROR_VALUE = re.compile(
+    rf"#(N/[ABD]|NV|Н/Д|GETTING_DATA|[¡¿]?({_ERRORS.replace(' ', '|')})[!?])|(Err|Fehler) ?: ?5\d\d"
+)
+_TOO_NARROW = "the cell was saved as ###, as a column shows that is too narrow", "widen it, and save again"
 
 
-def read_csv(content: bytes, path: Path, is_heading: Callable[[str], object]) -> Iterator[Line]:
-    text = decode(content, path).text
+def read_csv(text: str, path: Path, is_heading: Callable[[str], object]) -> list[Line]:
     if fenced := _FENCED.fullmatch(text):
         text = "\n" + fenced[1]
     if stated := _SEP_LINE.match(text):  # spreadsheets don't count this line
-        return _lines(text[stated.end() :], stated[1], path)
-    separator = max(_SEPARATORS, key=lambda separator: _fit(_lines(text, separator, path), is_heading))
-    return _lines(text, separator, path)
+        return split_lines(text[stated.end() :], stated[1], path)
+    fits = {mark: _fit(_lines(text, mark, path), is_heading) for mark in _SEPARATORS}
+    separator = max(_SEPARATORS, key=fits.__getitem__)
+    return split_lines(text, separator, path)
 
 
-def _fit(lines: Iterator[Line], is_heading: Callable[[str], object]) -> tuple[int, int]:
-    """How well a separator splits the top of the file: the most known headings in a row, and its width."""
-    best, first_width = (0, 0), 0
+def split_lines(text: str, separator: str, path: Path) -> list[Line]:
+    lines = list(islice(_lines(text, separator, path), MOST_ROWS + HEADER_SEARCH))
+    if len(lines) == MOST_ROWS + HEADER_SEARCH:
+        raise too_many_rows(path)
+    return lines
+
+
+def _fit(lines: Iterator[Line], is_heading: Callable[[str], object]) -> tuple[int, bool, int]:
+    """How well a separator splits the top of the file: by known headings, even rows, and their width."""
+    top: list[Line] = []
     with suppress(ContentError):
-        for line in islice(lines, HEADER_SEARCH):
-            first_width = first_width or line.width
-            best = max(best, (sum(bool(is_heading(cell.text)) for cell in line.cells), line.width))
-    return best if best[0] else (0, first_width)
+        top.extend(islice(lines, HEADER_SEARCH))
+    if not top:
+        return 0, False, 0
+    width, alike = Counter(line.width for line in reversed(top)).most_common(1)[0]
+    is_even = (
+        width > 1 and (top[0].width == width or alike >= max(2, 0.6 * len(top))) and alike >= len(top) / 2
+    )
+    known, index = max((sum(bool(is_heading(c.text)) for c in line.cells), -n) for n, line in enumerate(top))
+    if known > 1 or (known and (index == 0 or top[-index].width == 1 or is_even)):
+        return known, top[-index].width > 1, top[-index].width
+    return 0, is_even, width if is_even else top[0].width
 
 
 def _lines(text: str, separator: str, path: Path) -> Iterator[Line]:
     for number, fields in _records(text, separator, path):
+        if len(fields) > _MOST_COLUMNS:
+            raise _too_wide(Location(path, number))
         filled = (_cell(field, number, column) for column, field in enumerate(fields, 1) if field)
         if cells := [cell for cell in filled if cell.text]:
             yield Line(cells, len(fields))
@@ -49,7 +82,13 @@ def _lines(text: str, separator: str, path: Path) -> Iterator[Line]:
 
 def _cell(field: str, row: int, column: int) -> Cell:
     cell = text_cell(field, row, column)
-    return cell._replace(flaw=error_flaw(cell.text)) if _ERROR_VALUE.fullmatch(cell.text) else unguarded(cell)
+    if _ERROR_VALUE.fullmatch(cell.text):
+        return cell._replace(flaw=error_flaw(cell.text))
+    return (
+        cell._replace(doubt=_TOO_NARROW)
+        if cell.text.startswith("###") and not cell.text.strip("#")
+        else unguarded(cell)
+    )
 
 
 def _records(text: str, separator: str, path: Path) -> Iterator[tuple[int, list[str]]]:
@@ -65,7 +104,7 @@ def _records(text: str, separator: str, path: Path) -> Iterator[tuple[int, list[
         end = text.find("\n", position)
         line = text[position:] if end < 0 else text[position:end]
         if '"' not in line:
-            yield row, line.split(separator)
+            yield row, line.split(separator, _MOST_COLUMNS)
             position += len(line) + 1
             continue
         fields: list[str] = []
@@ -75,9 +114,14 @@ def _records(text: str, separator: str, path: Path) -> Iterator[tuple[int, list[
                 raise _unclosed_quote(Location(path, row, len(fields) + 1))
             fields.append(bare if quoted is None else quoted.replace('""', '"'))
             position = match.end() + 1
-            if not text.startswith(separator, match.end()):
+            if not text.startswith(separator, match.end()) or len(fields) > _MOST_COLUMNS:
                 break
         yield row, fields
+
+
+def _too_wide(location: Location) -> ContentError:
+    message = f"row {location.line} passes the limit of {_MOST_COLUMNS:,} columns"
+    return ContentError(Problem(location, "limit", message, "give each card a row of its own"))
 
 
 def _unclosed_quote(location: Location) -> ContentError:
@@ -97,4 +141,4 @@ def csv_bytes(rows: Iterable[Sequence[Value]], separator: str) -> bytes:
 def _field(value: Value) -> Value:
     if isinstance(value, bool):
         return str(value).lower()
-    return f"'{value}" if isinstance(value, str) and _NEEDS_GUARD.match(value) else value
+    return f"'{value}" if isinstance(value, str) and NEEDS_GUARD.match(value) else value

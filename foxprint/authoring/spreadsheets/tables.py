@@ -1,182 +1,129 @@
-"""A spreadsheet file to rows under their header, wherever in the file that stands."""
+"""A spreadsheet file to the rows of those sheets that hold cards."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import cache
-from itertools import chain, groupby, islice
-from pathlib import Path
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
-from foxprint.authoring.spreadsheets.cells import HEADER_SEARCH, Line
-from foxprint.authoring.spreadsheets.csv_files import read_csv
-from foxprint.model import limits
+from foxprint.authoring.spreadsheets.cells import BASELINE_SHEET, Grid
+from foxprint.authoring.spreadsheets.column_keys import ColumnKeys
+from foxprint.authoring.spreadsheets.grids import SheetFile, SheetOptions, read_grids
+from foxprint.authoring.spreadsheets.headers import Header, find_header
+from foxprint.authoring.spreadsheets.sheet_rows import SheetRows
 from foxprint.model.contracts.authoring import Sheets
-from foxprint.model.contracts.table import Cell, CellFault, Row, column_letters, row_list
+from foxprint.model.contracts.table import CellFault, Row, column_letters
+from foxprint.model.deck import Deck
 from foxprint.model.problem import ContentError, Location, Problem
-from foxprint.model.wording import shortened
-from foxprint.source.files.decoding import read_bytes
+from foxprint.model.wording import counted, shortened
 
-_MOST_ROWS = 4 * limits.CARDS  # no game has cards of that many rows
-_MOST_TITLE_ROWS = 3
-_OTHER_FORMATS = {
-    b"\xd0\xcf\x11\xe0": "this is an old .xls workbook, or one locked with a password",
-    b"%PDF": "this is a PDF file, not a spreadsheet",
-}
-KnownColumn = Callable[[str], str | None]
-
-
-def read_rows(path: Path, sheets: Sheets, known: KnownColumn) -> tuple[list[Row], list[CellFault]]:
-    """The rows of every sheet that has a header, and their faults. Flawed cells count as filled."""
-    reader = _Reader(path, sheets, cache(known))
-    for _, lines in groupby(_read_lines(path, reader.known), key=lambda line: line.cells[0].sheet):
-        reader.sheet(lines)
-    if not reader.has_header:
-        return [], [reader.missing_header()]
-    return reader.rows, reader.faults + [_skipped(lines) for lines in reader.headless if _is_table(lines)]
+_SIDE_NAME = re.compile(
+    r"""(?:\w+[ ])?(?:help|hilfe|read[ ]?me|notes?|notizen|info|instructions|anleitung|statisti\w+|summary
+      | totals?|analysis|auswertung|balanc\w+|pivot.*|change[ ]?log|to[ ]?do|(?:play)?testers?|lookups?
+      | stats|lists|config|settings|legende?|defines|credits|calc\w*)""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_CHOOSE = "name each sheet that holds cards with --sheet"
 
 
-def _read_lines(path: Path, known: KnownColumn) -> Iterator[Line]:
-    """By the content, not the name: people rename files to convert them."""
-    content = read_bytes(path)
-    for start, message in _OTHER_FORMATS.items():
-        if content.startswith(start):
-            help = "save the list as .xlsx or .csv, without a password"
-            raise ContentError(Problem(Location(path), "sheet-syntax", message, help))
-    if not content.startswith(b"PK\x03\x04"):
-        return read_csv(content, path, known)
-    from foxprint.authoring.spreadsheets.xlsx_reading import read_xlsx
-
-    return read_xlsx(content, path)
+class Table(NamedTuple):
+    rows: list[Row]  # flawed cells count as filled
+    faults: list[CellFault]
+    remarks: list[str]  # what was read, and what was not
 
 
-class _Reader:
-    def __init__(self, path: Path, sheets: Sheets, known: KnownColumn) -> None:
-        self.path, self.sheets, self.known = path, sheets, known
-        self.rows: list[Row] = []
-        self.faults: list[CellFault] = []
-        self.headless: list[list[Line]] = []  # the tops of the sheets without a header
-        self.has_header = False
-
-    def sheet(self, lines: Iterator[Line]) -> None:
-        top = list(islice(lines, HEADER_SEARCH))
-        index = max(range(len(top)), key=lambda index: self.header_fit(top[index]))
-        header = top[index]
-        if not self.header_fit(header)[0]:
-            self.headless.append(top)
-            return
-        self.has_header = True
-        self.faults += self.left_above(top[:index], header)
-        keys = self.column_keys(header)
-        columns = {key: column for column, key in keys.items() if key}
-        for line in chain(top[index + 1 :], lines):
-            if not self.is_header(line, columns):
-                self.row(line, header, keys, columns)
-            elif not self.repeats(line, keys):
-                self.faults.append(_second_header(header, line))
-                return
-
-    def header_fit(self, line: Line) -> tuple[bool, int]:
-        keys = {self.known(cell.text) for cell in line.cells} - {None}
-        needed = self.sheets.needed_column
-        return needed in keys if needed else bool(keys), len(keys)
-
-    def left_above(self, above: Sequence[Line], header: Line) -> Iterator[CellFault]:
-        """Only a title goes unsaid: a sorted list may have its header in the middle."""
-        for index, line in enumerate(above[:-1]):
-            fits, known = self.header_fit(line)
-            # A title may be a single heading's word, with a note or two below it.
-            if fits and (known > 1 or len(above) - index > _MOST_TITLE_ROWS):
-                yield _second_header(line, header)
-                return
-        if len(above) > 1 or (above and len(above[0].cells) > 1):
-            message = f"what stands above the header in row {header.cells[0].row} is left out"
-            help = "if these are cards, move the header to the top"
-            yield CellFault(tuple(map(_whole_row, above)), "above-header", message, help, "warning")
-
-    def is_header(self, line: Line, columns: dict[str, int]) -> bool:
-        """Whether a row below the header names its columns again, as on each page of a printed list."""
-        if not any(self.key(cell) in columns for cell in line.cells[:2]):  # spares most rows the look-ups
-            return False
-        return len(columns.keys() & set(map(self.key, line.cells))) > max(1, len(line.cells) / 2)
-
-    def repeats(self, line: Line, keys: dict[int, str | None]) -> bool:
-        """Whether a later header leaves each column's meaning as it is."""
-        return all(cell.column in keys and keys[cell.column] == self.key(cell) for cell in line.cells)
-
-    def key(self, heading: Cell) -> str | None:
-        return self.known(heading.text) or self.sheets.other_column(heading.text)
-
-    def column_keys(self, header: Line) -> dict[int, str | None]:
-        keys: dict[int, str | None] = {}
-        first: dict[str, Cell] = {}
-        for cell in header.cells:
-            key = keys[cell.column] = self.key(cell)
-            if key is None:
-                message = f"the column `{shortened(cell.text)}` is left out"
-                self.faults.append(
-                    CellFault((cell,), "unknown-column", message, self.sheets.header_help, "warning")
-                )
-            elif cell.flaw:
-                self.faults.append(CellFault((cell,), "invalid-cell", *cell.flaw))
-            elif (earlier := first.setdefault(key, cell)) is not cell:
-                message = f"`{cell.text}` means the same as `{earlier.text}` in column "
-                message += column_letters(earlier.column)
-                self.faults.append(CellFault((cell,), "duplicate-column", message, "rename or delete one"))
-                keys[cell.column] = None
-        return keys
-
-    def row(self, line: Line, header: Line, keys: dict[int, str | None], columns: dict[str, int]) -> None:
-        cells = {key: cell for cell in line.cells if (key := keys.get(cell.column))}
-        self.faults += [CellFault((c,), "invalid-cell", *c.flaw) for c in cells.values() if c.flaw]
-        self.faults += [_doubted(cell) for cell in cells.values() if cell.doubt]
-        self.faults += [_stray(cell, line, header) for cell in line.cells if cell.column not in keys]
-        if cells:
-            self.rows.append(Row(line.cells[0].row, line.cells[0].sheet, cells, columns))
-        if len(self.rows) > _MOST_ROWS:
-            message = f"the rows pass the limit of {limits.CARDS:,} cards"
-            raise ContentError(
-                Problem(Location(self.path), "limit", message, "split them over several decks")
-            )
-
-    def missing_header(self) -> CellFault:
-        if not self.headless:
-            message, help = "the file has no filled cell", "type the cards into it, and save it"
-            raise ContentError(Problem(Location(self.path), "missing-header", message, help))
-        line = max((line for top in self.headless for line in top[:5]), key=lambda line: len(line.cells))
-        found = ", ".join(f"`{shortened(cell.text, 30)}`" for cell in line.cells[:6])
-        needed = f"a column `{self.sheets.needed_column}`" if self.sheets.needed_column else "the columns"
-        message = f"no header names {needed}; this row has {found}"
-        return CellFault((_whole_row(line),), "missing-header", message, self.sheets.header_help)
+def read_rows(
+    file: SheetFile,
+    deck: Deck,
+    sheets: Sheets,
+    options: SheetOptions = SheetOptions(),  # noqa: B008 (immutable)
+    *,
+    is_whole: bool = False,
+) -> Table:
+    """`is_whole` says that cards which the rows lack are to go, so none may be left out unseen."""
+    keys = ColumnKeys(deck, sheets, options.columns)
+    grids = keys.headed(read_grids(file, options, keys.known))
+    grids = [grid for grid in grids if grid.name != BASELINE_SHEET or (grid.lines and len(grids) == 1)]
+    found = [SheetRows(grid, header, keys) for grid in grids if (header := _header(grid, keys))]
+    faults: list[CellFault] = []
+    read = found if options.sheets or not found else list(_card_sheets(found, faults))
+    left = [grid for grid in grids if grid.lines and not any(grid is each.grid for each in found)]
+    if not read or (options.sheets and left):
+        return Table([], [*(f for grid in left for f in grid.faults), _no_header(file, left, sheets)], [])
+    faults += [_headless(grid) for grid in left if len(grid.lines) > 1 and not _is_side(grid)]
+    unseen = {*faults, *(each for sheet in read for each in sheet.grid.faults if each.rule == "left-out")}
+    faults += [fault for sheet in read for fault in sheet.faults]
+    if is_whole:
+        faults = [_against_pruning(fault) if fault in unseen else fault for fault in faults]
+    remarks = [grid.remark for grid in grids if grid.remark]
+    if len(named := [grid for grid in grids if grid.lines or not grid.is_read]) > 1:
+        remarks.append(_account(named, {sheet.grid.name: len(sheet.rows) for sheet in read}))
+    return Table([row for sheet in read for row in sheet.rows], faults, remarks)
 
 
-def _whole_row(line: Line) -> Cell:
-    return line.cells[0]._replace(column=0)
+def _header(grid: Grid, keys: ColumnKeys) -> Header | None:
+    needed = keys.sheets.needed_column
+    if grid.has_header and grid.lines:
+        known = {keys.known(cell.text) for cell in grid.lines[0].cells} - {None}
+        return Header(0, len(known)) if not needed or needed in known else None
+    return find_header(grid.lines, keys.known, needed)
 
 
-def _second_header(first: Line, second: Line) -> CellFault:
-    rows = row_list(range(first.cells[0].row, second.cells[0].row))
-    message = f"this header starts a second table, with other columns than the one in {rows}"
-    help = "put all rows under one header, or each table on a sheet or in a file of its own"
-    return CellFault((_whole_row(second),), "second-header", message, help)
+def _card_sheets(found: Sequence[SheetRows], faults: list[CellFault]) -> Iterator[SheetRows]:
+    """A workbook may have a sheet for each kind of card, and others for notes and sums."""
+    main = max(found, key=_likely_main)
+    usual, other = set(main.headings.values()), f"this sheet has other columns than `{main.grid.name}`"
+    for sheet in found:
+        own, is_side = set(sheet.headings.values()), _is_side(sheet.grid)
+        is_alike = 3 * len(own & usual) >= 2 * max(len(own), len(usual))
+        is_unknown = not sheet.header.is_sure or (main.header.known and not sheet.header.known)
+        if own == usual or (
+            not is_side and (is_alike or (sheet.keys.sheets.needed_column and None not in own))
+        ):
+            yield sheet
+        elif is_side or is_unknown or any(fault.severity == "error" for fault in sheet.faults):
+            if sheet.rows and not (is_side and is_unknown):
+                message = f"{other}, and is left out"
+                faults.append(CellFault((sheet.line.whole,), "left-out", message, _CHOOSE, "warning"))
+        else:
+            if sheet.rows and len(own & usual) < 2:
+                message, help = f"{other}, and is read too", f"if its rows are no cards, {_CHOOSE}"
+                sheet.faults.append(CellFault((sheet.line.whole,), "second-header", message, help, "warning"))
+            yield sheet
 
 
-def _doubted(cell: Cell) -> CellFault:
-    help = "type it as it should print, with an apostrophe before it, like '1 1/2"
-    return CellFault((cell,), "cell-format", cell.doubt, help, "warning")
+def _likely_main(sheet: SheetRows) -> tuple[bool, bool, bool, bool, int]:
+    is_named = bool(re.search(r"(?i)cards?\b|karten|deck", sheet.grid.name))
+    return not _is_side(sheet.grid), bool(sheet.rows), sheet.header.known > 0, is_named, sheet.header.known
 
 
-def _stray(cell: Cell, line: Line, header: Line) -> CellFault:
-    if line.width > header.width:
-        help = 'put a text that holds the separator in "quotes", or give the column a heading'
-        return CellFault((cell,), "sheet-syntax", "the row has more cells than the header", help)
-    message = "the column has no heading and is left out"
-    return CellFault(
-        (cell,), "unknown-column", message, "give it a heading if it belongs on the cards", "warning"
+def _is_side(grid: Grid) -> bool:
+    return bool(_SIDE_NAME.fullmatch(grid.name))
+
+
+def _against_pruning(fault: CellFault) -> CellFault:
+    return fault._replace(message=f"{fault.message}; --prune would remove such cards", severity="error")
+
+
+def _account(grids: Sequence[Grid], read: Mapping[str, int]) -> str:
+    taken = ", ".join(f"`{name}` ({counted(rows, 'row')})" for name, rows in read.items())
+    left = ", ".join(
+        f"`{grid.name}`" + " (hidden)" * grid.is_hidden for grid in grids if grid.name not in read
     )
+    return f"Sheets read: {taken}." + (f" Left out: {left}." if left else "")
 
 
-def _is_table(lines: Sequence[Line]) -> bool:
-    return sum(len(line.cells) > 1 for line in lines) > 2
+def _no_header(file: SheetFile, grids: Sequence[Grid], sheets: Sheets) -> CellFault:
+    if not grids:
+        message, help = "the file has no filled cell", "type the cards into it, and save it"
+        raise ContentError(Problem(Location(file.path), "missing-header", message, help))
+    line = max((line for grid in grids for line in grid.lines[:5]), key=lambda line: len(line.cells))
+    found = ", ".join(f"`{shortened(cell.text, 30)}`" for cell in line.cells[:6])
+    needed = f"a column `{sheets.needed_column}`" if sheets.needed_column else "the columns"
+    key, first = sheets.needed_column or "name", column_letters(line.cells[0].column)
+    help = f"{sheets.header_help}. Or give --column {key}=HEADING; without a header, --column {key}={first}"
+    return CellFault((line.whole,), "missing-header", f"no header names {needed}; this row has {found}", help)
 
 
-def _skipped(lines: Sequence[Line]) -> CellFault:
-    message, help = "this sheet has no header and is left out", "copy the header to it if it holds cards"
-    return CellFault((_whole_row(lines[0]),), "missing-header", message, help, "warning")
+def _headless(grid: Grid) -> CellFault:
+    message = "this sheet has no header and is left out"
+    help = f"copy the header to it if it holds cards; or {_CHOOSE}"
+    return CellFault((grid.lines[0].whole,), "missing-header", message, help, "warning")

@@ -13,10 +13,9 @@ from openpyxl.worksheet._writer import WorksheetWriter
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.writer.excel import ExcelWriter
 
-from foxprint.authoring.spreadsheets.cells import GUARDED
+from foxprint.authoring.spreadsheets.cells import BASELINE_SHEET, GUARDED
 from foxprint.model.contracts.table import Value, column_letters
 
-BASELINE_SHEET = "foxprint"
 _LOOKS_ESCAPED = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
 _WIDTHS = (10, 50)
 _TEXT_FORMAT = "@"

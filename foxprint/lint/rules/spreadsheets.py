@@ -59,6 +59,13 @@ RULES = (
         _sheet("painting,Pi mal Daumen\n" + _NEW),
     ),
     _rule(
+        "left-out",
+        "warning",
+        "A row of totals, a row that is hidden, filtered out or struck out, and a sheet with other columns "
+        "than the cards' are not imported. With `--prune`, hidden rows and such sheets are an error.",
+        _sheet("name,count\nOwl,2\nJay,3\nTotal,5\n", "name,count\nOwl,2\nJay,3\n", _BIRDS),
+    ),
+    _rule(
         "duplicate-column",
         "error",
         "Two headings mean the same, and only one column could be taken.",
@@ -80,10 +87,10 @@ RULES = (
     _rule(
         "cell-format",
         "warning",
-        "A cell may not print as it looks. In a workbook, a number is rounded or shown as a fraction, or a "
-        "part of a word is italic or underlined. In any sheet, `FALSE` in a new field stays text, which a "
-        "layout's `when` takes as filled in.",
-        _sheet("id,name,flies\nemu,Emu,FALSE\n", "id,name,flies\nemu,Emu,false\n", _BIRDS),
+        "A cell may not print as it looks, or as it was meant: a number is rounded, a date is shown by "
+        "country, letters are struck out or raised, a part of a word is italic or underlined, or the column "
+        "is hidden or was too narrow.",
+        _sheet("id,name\nemu,###\n", "id,name\nemu,Emu\n", _BIRDS),
     ),
     _rule(
         "missing-category",

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from types import MappingProxyType
 from typing import Any, NamedTuple, Protocol, TypeVar
 
-from foxprint.model.contracts.table import Cell, CellFault, Row, Value
+from foxprint.model.contracts.table import Cell, CellFault, Column, Row, Value
 from foxprint.model.deck import Card, Deck
 from foxprint.model.document import KeyPath
 from foxprint.model.problem import Location, Problem, Severity
@@ -106,6 +106,8 @@ class Sheets:
     clash: Callable[[Problem, Card, str], tuple[str, str] | None] = lambda problem, card, remove: None
     # For a sheet that would start a deck: how it was read, if its faults suggest that it is another game's.
     misfit: Callable[[Sequence[CellFault]], str] = lambda faults: ""
+    # A sheet's columns with the keys and cells that their values call for, and what is odd about them.
+    settle: Callable[[Deck, list[Column]], tuple[list[Column], list[CellFault]]] = lambda deck, own: (own, [])
 
 
 class Findable(NamedTuple):

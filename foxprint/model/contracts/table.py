@@ -1,6 +1,6 @@
 """A spreadsheet's cells and rows, and what is wrong with them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from foxprint.model.problem import Severity
@@ -16,7 +16,17 @@ class Cell(NamedTuple):
     sheet: str = ""
     spans: tuple[Span, ...] = ()  # only where a part of the text is formatted
     flaw: tuple[str, str] | None = None  # why its text can't be trusted, and how to mend that
-    doubt: str = ""  # why a number's text may not be what its author saw or typed
+    doubt: tuple[str, str] | None = None  # why it may not be what its author saw or meant, likewise
+    typed: str = ""  # the text as it was, where another tool's escapes were resolved
+    is_date: bool = False
+    width: int = 1  # how many columns it is merged over
+
+
+class Column(NamedTuple):
+    key: str | None  # None if it is left out
+    heading: Cell
+    cells: Sequence[Cell]  # the filled ones
+    is_given: bool = False  # by --column
 
 
 class Row(NamedTuple):

@@ -3,11 +3,14 @@
 import codecs
 import re
 import unicodedata
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from foxprint.model import limits
 from foxprint.model.problem import CallError, ContentError, Location, Problem, shown_path
+from foxprint.model.wording import shortened
+from foxprint.source.files.code_pages import as_cp1252, garbled_word, is_other_script, other_readings
 
 _BOMS = (
     (codecs.BOM_UTF8, "utf-8"),
@@ -17,8 +20,7 @@ _BOMS = (
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
 _UTF8_LETTER = re.compile(rb"\xc3[\x80-\xbf]|\xe2\x80[\x80-\xbf]")
-# Umlauts of the Mac and DOS code pages inside a word, which cp1252 would read as Š, Ÿ, š, „ and ”.
-_OTHER_CODE_PAGE = re.compile(rb"[A-Za-z][\x8a\x9f\x84\x94\x81][a-z]")
+_SAVE_AGAIN = "save the file again with the encoding UTF-8"
 _SPACES = re.compile("[\t\u00a0\u2000-\u200a\u2028\u2029\u202f\u205f\u3000\x85]")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
 # These spell or order the text: joiners in the scripts from Arabic to Khmer and in emoji, word breaks
@@ -62,20 +64,37 @@ def read_text(path: Path) -> Decoded:
     return decode(read_bytes(path), path)
 
 
-def decode(content: bytes, path: Path) -> Decoded:
-    bom, encoding = next(((bom, name) for bom, name in _BOMS if content.startswith(bom)), (b"", ""))
+def decode(content: bytes, path: Path, stated: str | None = None, *, has_option: bool = False) -> Decoded:
+    """`stated` is what --encoding says; `has_option`, whether the command has that to offer."""
+    bom, marked = next(((bom, name) for bom, name in _BOMS if content.startswith(bom)), (b"", ""))
     content = content[len(bom) :]
-    encoding = encoding or _wide_encoding(content) or "utf-8"
+    encoding = marked or _unless_utf8(stated, content) or _wide_encoding(content) or "utf-8"
     try:
         text = content.decode(encoding)
-    except UnicodeDecodeError as error:
-        if encoding != "utf-8" or _UTF8_LETTER.search(content):
-            raise _unreadable(
-                path, content, error.start, f"this line is not {encoding}, as the rest is"
-            ) from None
-        bom, encoding, text = b"", "cp1252", _decode_cp1252(content, path)
+    except UnicodeError as error:
+        offset = getattr(error, "start", 0)
+        if stated and not marked:
+            message = f"this line is not {encoding}"
+            raise _unreadable(path, content, offset, message, "give another --encoding") from None
+        if encoding != "utf-8" or _is_mixed(content):
+            raise _unreadable(path, content, offset, f"this line is not {encoding}, as the rest is") from None
+        bom, encoding, text = b"", "cp1252", _decode_cp1252(content, path, has_option)
     newline = "\r\n" if "\r\n" in text else "\r" if "\r" in text else "\n"
     return Decoded(text.replace("\r\n", "\n").replace("\r", "\n"), encoding, bom, newline)
+
+
+def _unless_utf8(stated: str | None, content: bytes) -> str | None:
+    """Text in a code page is next to never valid UTF-8, so such a file was saved anew since."""
+    if stated and stated.startswith(("cp1", "iso8859", "mac")) and not content.isascii():
+        with suppress(UnicodeDecodeError):
+            return content.decode("utf-8") and "utf-8"
+    return stated
+
+
+def _is_mixed(content: bytes) -> bool:
+    """Whether a part is in UTF-8. Two bytes of another script may look so by chance."""
+    letter = _UTF8_LETTER.search(content)
+    return letter is not None and not is_other_script(content)
 
 
 def _wide_encoding(content: bytes) -> str:
@@ -85,19 +104,22 @@ def _wide_encoding(content: bytes) -> str:
     return "utf-16-be" if start[::2].count(0) > len(start) // 4 else ""
 
 
-def _decode_cp1252(content: bytes, path: Path) -> str:
-    message = "the file is neither UTF-8, UTF-16 nor Windows-1252, so its umlauts can't be read"
-    if foreign := _OTHER_CODE_PAGE.search(content):
-        raise _unreadable(path, content, foreign.start(), message)
-    try:
-        return content.decode("cp1252")
-    except UnicodeDecodeError as error:
-        raise _unreadable(path, content, error.start, message) from None
+def _decode_cp1252(content: bytes, path: Path, has_option: bool) -> str:
+    text = as_cp1252(content)
+    if garbled := garbled_word(text):
+        shown = shortened(garbled[0].encode("utf-8", "replace").decode())
+        message = f"the file is neither UTF-8, UTF-16 nor Windows-1252, in which it would read `{shown}`"
+        help = f"give --encoding: {other_readings(garbled[0])}; or {_SAVE_AGAIN}"
+        raise _unreadable(path, content, garbled.start(), message, help if has_option else _SAVE_AGAIN)
+    return text
 
 
-def _unreadable(path: Path, content: bytes, offset: int, message: str) -> ContentError:
-    location = Location(path, content.count(b"\n", 0, offset) + 1)
-    return ContentError(Problem(location, "encoding", message, "save the file again with the encoding UTF-8"))
+def _unreadable(
+    path: Path, content: bytes, offset: int, message: str, help: str = _SAVE_AGAIN
+) -> ContentError:
+    return ContentError(
+        Problem(Location(path, content.count(b"\n", 0, offset) + 1), "encoding", message, help)
+    )
 
 
 def clean(text: str, kept: str = "") -> str:

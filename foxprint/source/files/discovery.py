@@ -10,7 +10,7 @@ from foxprint.model.wording import nearest
 from foxprint.source.files.file_names import as_stored
 
 YAML_SUFFIXES = (".yaml", ".yml")
-SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx")
+SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods", ".fods")
 # Hidden files and Office's locks. Backups like `a.yaml~` and `#a.yaml#` have another ending anyway.
 SKIPPED_STARTS = (".", "~$")
 

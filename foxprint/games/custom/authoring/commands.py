@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from foxprint.games.custom.authoring.answers import answered
+from foxprint.games.custom.authoring.column_values import settle
 from foxprint.games.custom.authoring.columns import FIELD, field_names, known_columns, new_column, rows
 from foxprint.games.custom.authoring.drafting import Ids, plan
 from foxprint.model.contracts.authoring import Answers, Authoring, Dialog, Findable, Sheets
@@ -71,7 +72,8 @@ AUTHORING = Authoring(
         known_columns=known_columns,
         other_column=new_column,
         needed_column="",
-        header_help="start with a row of headings: `id` or `name`, perhaps `count`, and one per field",
+        header_help="start with a row of headings, one for each field, and perhaps `id` and `count`",
+        settle=settle,
         plan=plan,
         interview=_interview,
         answered=answered,

@@ -1,0 +1,40 @@
+"""What other card tools write for a line break, a special character or a picture's path."""
+
+import html
+import json
+import re
+
+from foxprint.authoring.spreadsheets.cells import text_cell
+from foxprint.model.contracts.table import Cell
+from foxprint.model.foreign_escapes import ENTITY, PICTURE_PATH, line_breaks
+from foxprint.model.text import Span
+
+_may_have_any = re.compile(r"[\\%<&]").search
+
+
+def unescaped(cell: Cell) -> Cell:
+    if cell.flaw or not _may_have_any(cell.text) or _is_json(cell.text):
+        return cell
+    if PICTURE_PATH.fullmatch(cell.text):
+        text = re.sub(r"\\+", "/", cell.text)
+        return cell if text == cell.text else cell._replace(text=text, spans=(), typed=cell.text)
+    plain = text_cell(_plain(cell.text), cell.row, cell.column)
+    if plain.text == cell.text or plain.flaw or not plain.text:
+        return cell
+    spans: tuple[Span, ...] = tuple(span._replace(text=_plain(span.text)) for span in cell.spans)
+    return cell._replace(text=plain.text, spans=spans, typed=cell.text)
+
+
+def _plain(text: str) -> str:
+    broken = line_breaks(text).sub("\n", text)
+    if broken != text:
+        broken = re.sub(" *\n *", "\n", broken)
+    return ENTITY.sub(lambda entity: html.unescape(entity[0]), broken)
+
+
+def _is_json(text: str) -> bool:
+    """A list or a mapping has escapes of its own."""
+    try:
+        return text.startswith(("[", "{")) and json.loads(text) is not None
+    except (ValueError, RecursionError):
+        return False

@@ -1,0 +1,117 @@
+"""A workbook's date or time as its cell's format shows it."""
+
+import datetime
+import re
+from functools import lru_cache
+
+from foxprint.authoring.spreadsheets.workbooks.number_formats import LOCAL_DATE, Shown
+
+_PART = re.compile(
+    r"""(?P<code>y+|m+|d+|h+|s+|\[(?:h+|m+|s+)\]|AM/PM|A/P|(?<=s)\.0{1,3})
+      | "(?P<quoted>[^"]*)" | \\(?P<escaped>.) | \[\$[^\]-]*-(?P<locale>[^\]]*)\] | General
+      | [_*]. | \[[^\]]*\] | (?P<end>;) | (?P<literal>.)""",
+    re.VERBOSE | re.IGNORECASE,
+)
+# Months, their short forms, weekdays and theirs, by the last two digits of the Windows language code.
+_NAMES = {
+    "09": (
+        "January February March April May June July August September October November December",
+        "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec",
+        "Monday Tuesday Wednesday Thursday Friday Saturday Sunday",
+        "Mon Tue Wed Thu Fri Sat Sun",
+    ),
+    "07": (
+        "Januar Februar März April Mai Juni Juli August September Oktober November Dezember",
+        "Jan Feb Mrz Apr Mai Jun Jul Aug Sep Okt Nov Dez",
+        "Montag Dienstag Mittwoch Donnerstag Freitag Samstag Sonntag",
+        "Mo Di Mi Do Fr Sa So",
+    ),
+}
+_LOCALES = {"en": "09", "de": "07"}
+_OF_THE_COMPUTER = ("f800", "f400", "x-sysdate", "x-systime")
+_SECONDS = {"h": 3600, "m": 60, "s": 1}
+_BY_COUNTRY = "each computer shows this date in its own country's way, so it may have looked otherwise"
+_IN_ENGLISH = "the workbook doesn't say in which language the month or day is named, so English is taken"
+_JULIAN = "programs count the days before 1583 in different ways, so this date may be some days off"
+
+
+@lru_cache(maxsize=256)
+def _parts(number_format: str) -> tuple[re.Match[str], ...]:
+    parts = list(_PART.finditer(number_format[:255]))
+    return tuple(parts[: next((index for index, part in enumerate(parts) if part["end"]), len(parts))])
+
+
+@lru_cache(maxsize=256)
+def is_date_format(number_format: str) -> bool:
+    parts = _parts(number_format)
+    return any(part["code"] for part in parts) and not any(part["literal"] in ("#", "?") for part in parts)
+
+
+def _epoch(starts_1904: bool) -> datetime.datetime:
+    return datetime.datetime(1904, 1, 1) if starts_1904 else datetime.datetime(1899, 12, 30)
+
+
+def serial_number(moment: datetime.datetime, starts_1904: bool) -> float:
+    return (moment.replace(tzinfo=None) - _epoch(starts_1904)) / datetime.timedelta(days=1)
+
+
+def shown_date(days: float, number_format: str, starts_1904: bool) -> Shown | None:
+    """None if the number is no date."""
+    parts = _parts(number_format)
+    codes = [part["code"].lower() for part in parts if part["code"]]
+    digits = next((len(code) - 1 for code in codes if code[0] == "."), 0)
+    try:
+        seconds = round(days * 86400, digits)
+        # Excel has a 29 February 1900.
+        leap = 86400 * (1 <= days < 60 and not starts_1904)
+        moment = _epoch(starts_1904) + datetime.timedelta(seconds=seconds + leap)
+    except (OverflowError, ValueError):
+        return None
+    locale = next((part["locale"].lower() for part in parts if part["locale"]), "")
+    language = _LOCALES.get(locale[:2]) if "-" in locale else locale[-2:]
+    shown = iter(
+        [
+            _field(codes, n, moment, seconds, _NAMES.get(language or "", _NAMES["09"]))
+            for n in range(len(codes))
+        ]
+    )
+    text = "".join(
+        next(shown) if part["code"] else part["quoted"] or part["escaped"] or part["literal"] or ""
+        for part in parts
+    )
+    doubts = {
+        _BY_COUNTRY: locale in _OF_THE_COMPUTER or number_format.startswith(LOCAL_DATE),
+        _IN_ENGLISH: language not in _NAMES and any(code[0] in "md" and len(code) > 2 for code in codes),
+        _JULIAN: moment.year < 1583,
+    }
+    return Shown(text.strip(), next((doubt for doubt, holds in doubts.items() if holds), ""))
+
+
+def _field(
+    codes: list[str], index: int, moment: datetime.datetime, seconds: float, names: tuple[str, ...]
+) -> str:
+    code, letter = codes[index], codes[index][0]
+    if letter == "[":
+        return str(int(seconds / _SECONDS[code[1]])).zfill(len(code) - 2)
+    if letter == ".":
+        return f".{moment.microsecond:06}"[: len(code)]
+    if letter == "a":
+        return code.upper().split("/")[moment.hour >= 12]
+    if letter == "y":
+        return str(moment.year) if len(code) > 2 else f"{moment.year % 100:02}"
+    if letter in "md" and len(code) > 2:
+        long, short = names[:2] if letter == "m" else names[2:]
+        name = (short if len(code) == 3 else long).split()[
+            moment.month - 1 if letter == "m" else moment.weekday()
+        ]
+        return name[0] if code == "mmmmm" else name
+    before, after = "".join(codes[index - 1 : index]), "".join(codes[index + 1 : index + 2])
+    is_minute = "h" in before or "s" in after
+    hour = (moment.hour - 1) % 12 + 1 if any(each[0] == "a" for each in codes) else moment.hour
+    numbers = {
+        "d": moment.day,
+        "h": hour,
+        "s": moment.second,
+        "m": moment.minute if is_minute else moment.month,
+    }
+    return str(numbers[letter]).zfill(min(len(code), 2))

@@ -1,0 +1,16 @@
+"""Other card tools' ways to write a line break or a character: `import` resolves them, lint reports them."""
+
+import re
+
+ENTITY = re.compile(r"&(?:[a-zA-Z][a-zA-Z\d]{1,9}|#\d{2,6}|#x[\da-fA-F]{2,5});")
+PICTURE_PATH = re.compile(r"[^\n<>|?*]+\.(?:png|jpe?g|svg|gif|webp|bmp|tiff?)(?:#[\w-]+)?", re.IGNORECASE)
+# HTML's, nanDECK's and Squib's; `50%now` is a percentage, and `%name%` a placeholder.
+_ANYWHERE = r"</?(?i:br) ?/?>\n?|\\13\\|(?<!\d)%n(?![a-z]+%)|%n(?![a-z])"
+_WITHOUT_BACKSLASH = re.compile(_ANYWHERE)
+_WITH_BACKSLASH = re.compile(rf"{_ANYWHERE}|(?:\\r)?\\n")
+_PATH_OR_TEX = re.compile(r"\b[A-Z]:\\(?!n)|\\(?!n|r\\n)[a-zA-Z]{2}|\\\\|\\[(\[]|\$[^$]*\\n(?:eq?|u|abla)\b")
+
+
+def line_breaks(text: str) -> re.Pattern[str]:
+    """What stands for one in this text. In a path or a formula, `\\n` starts a name."""
+    return _WITHOUT_BACKSLASH if _PATH_OR_TEX.search(text) else _WITH_BACKSLASH
