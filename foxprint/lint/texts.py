@@ -8,6 +8,7 @@ from typing import NamedTuple
 from foxprint.language import Language, language_named
 from foxprint.model.deck import Deck
 from foxprint.model.document import Document
+from foxprint.model.field_values import is_by_language
 from foxprint.model.shared_work import once_per_deck
 from foxprint.model.text import Text, rich_text, texts_in
 
@@ -41,7 +42,9 @@ def prose_of(deck: Deck) -> list[Prose]:
         for language, text in card.content.prose(deck) if card.content else ():
             texts[language].append(text)
         if card.fields:
-            texts[deck.language.partition("-")[0]] += texts_in(card.fields.values())
+            for field in card.fields.values():
+                for language, value in field.items() if is_by_language(field) else [(deck.language, field)]:
+                    texts[language.partition("-")[0]] += texts_in([value])
     return [
         Prose(
             language_named(language), its_texts, SEPARATOR.join(["", *[text.raw for text in its_texts], ""])

@@ -2,6 +2,7 @@
 
 import re
 
+may_have_escapes = re.compile(r"[\\%<&]").search
 ENTITY = re.compile(r"&(?:[a-zA-Z][a-zA-Z\d]{1,9}|#\d{2,6}|#x[\da-fA-F]{2,5});")
 PICTURE_PATH = re.compile(r"[^\n<>|?*]+\.(?:png|jpe?g|svg|gif|webp|bmp|tiff?)(?:#[\w-]+)?", re.IGNORECASE)
 # HTML's, nanDECK's and Squib's; `50%now` is a percentage, and `%name%` a placeholder.

@@ -1,6 +1,7 @@
 """Judges a file of records, each on its own."""
 
 import json
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
@@ -9,6 +10,8 @@ from foxprint.model.contracts.engine import IllegalAction
 from foxprint.model.contracts.record import IllegalRecord, Record, Ruling, as_object, judging, quoted
 
 Judge = Callable[[Record], Ruling]
+_LONGEST = 2**20  # characters of one record; as Python's values they take thirty times that
+_FILLED_LINE = re.compile(r"\S.*")
 
 
 class Verdict(NamedTuple):
@@ -32,14 +35,26 @@ def verdicts(text: str, judge: Judge) -> Iterator[Verdict]:
             yield Verdict(line, True, values, f"legal: {sentence}")
 
 
-def _records(text: str) -> list[tuple[int, str]]:
+def _records(text: str) -> Iterator[tuple[int, str]]:
     """The lines that aren't blank. A file that is one JSON value, laid out over many lines, is one record."""
-    lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+    number, position = 1, 0
+    for index, line in enumerate(_FILLED_LINE.finditer(text)):
+        number, position = number + text.count("\n", position, line.start()), line.start()
+        if not index and _is_one_value(text, position):
+            yield number, text[: _LONGEST + 1]
+            return
+        start = text.rfind("\n", 0, position) + 1
+        yield number, text[start : min(line.end(), start + _LONGEST + 1)]
+
+
+def _is_one_value(text: str, start: int) -> bool:
+    if len(text) > _LONGEST:
+        return text.startswith(("{\n", "[\n"), start)
     try:
         _parsed(text)
     except IllegalAction:
-        return lines
-    return [(number, text) for number, _ in lines[:1]]
+        return False
+    return True
 
 
 def _record(source: str) -> Record:
@@ -49,6 +64,8 @@ def _record(source: str) -> Record:
 
 
 def _parsed(source: str) -> Any:
+    if len(source) > _LONGEST:
+        raise IllegalAction(f"this record passes the limit of {_LONGEST >> 20} MB; write one on each line")
     try:
         # Files that were joined keep each part's byte order mark.
         return json.loads(source.lstrip("\ufeff"), object_pairs_hook=_without_doubles)

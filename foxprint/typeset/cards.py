@@ -12,12 +12,13 @@ from foxprint.model.text import Text
 from foxprint.model.units import Size
 from foxprint.model.wording import nearest
 from foxprint.typeset.budget import Budget, Exhausted
+from foxprint.typeset.field_faults import FieldUse
 from foxprint.typeset.hashing import card_hash, written_value
 from foxprint.typeset.layout.boxes import Stage
 from foxprint.typeset.layout.compiled import Layout, Stock
 from foxprint.typeset.layout.faces import LOOK, FaceSetter
 from foxprint.typeset.steps import Face
-from foxprint.typeset.templates.values import Absent, Scope, Unknown
+from foxprint.typeset.templates.values import PRINTED, Absent, Scope, Unknown
 
 _MOST_COMPARED = 200  # field names; each is compared with each
 
@@ -39,6 +40,7 @@ class _Kind(NamedTuple):
     meant: dict[str, str]  # for a field that neither layout prints, a printed one of nearly that name
     common_content: str
     common: Scope  # kept alive, since its id is a key
+    use: FieldUse
 
 
 class Typesetter:
@@ -112,10 +114,11 @@ class Typesetter:
                 FaceSetter(whole, common, own) if _says_otherwise(layout) else None
                 for layout, whole in zip(layouts, full, strict=True)
             ]
-            scope = {**{name: Absent(name) for name in optional}, **common}
+            use = FieldUse.of(full, optional)
+            scope = {**{name: Absent(name) for name in optional}, **common, PRINTED: use.printed}
             hashed = [name for name in names if name in own]
             meant = _near_misses(optional, hashed)
-            self._kinds[key] = _Kind(setters, hashing, scope, hashed, meant, content, common)
+            self._kinds[key] = _Kind(setters, hashing, scope, hashed, meant, content, common, use)
         return self._kinds[key]
 
     def _card(self, printable: Printable, kind: _Kind) -> TypesetCard:
@@ -123,6 +126,8 @@ class Typesetter:
         scope = {**kind.scope, **fields}
         if kind.meant:
             self.problems += _misspelt_fields(card, kind.meant)
+        if kind.use.unclear or kind.use.counts:
+            self.problems += [_about(card, problem) for problem in kind.use.problems(card)]
         faces, content = (
             [],
             [kind.common_content, written_value([fields.get(name) for name in kind.hashed_names])],

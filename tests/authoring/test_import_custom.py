@@ -188,9 +188,10 @@ def test_a_nameless_card_is_added_once_and_prints_as_typed(deck, typed, shown):
     assert f"answer: {shown}" in printed(deck)
 
 
-def test_a_spreadsheets_false_is_a_truth_value_beside_others_or_else_named(deck):
-    assert "`FALSE` stays text" in run(deck, ["id", "flies", "swims"], ["owl", "true", "FALSE"]).err
-    assert "stays text" not in run(deck, ["id", "flies"], ["emu", "FALSE"]).err
+def test_a_spreadsheets_false_is_a_truth_value_beside_others_or_else_text(deck):
+    assert run(deck, ["id", "flies", "swims"], ["owl", "true", "FALSE"]).code == 0
+    assert cards_of(deck)["owl"]["fields"]["swims"] == "FALSE"
+    assert run(deck, ["id", "flies"], ["emu", "FALSE"]).code == 0
     assert cards_of(deck)["emu"]["fields"]["flies"] is False
 
 

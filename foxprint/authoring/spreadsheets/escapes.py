@@ -6,14 +6,12 @@ import re
 
 from foxprint.authoring.spreadsheets.cells import text_cell
 from foxprint.model.contracts.table import Cell
-from foxprint.model.foreign_escapes import ENTITY, PICTURE_PATH, line_breaks
+from foxprint.model.foreign_escapes import ENTITY, PICTURE_PATH, line_breaks, may_have_escapes
 from foxprint.model.text import Span
-
-_may_have_any = re.compile(r"[\\%<&]").search
 
 
 def unescaped(cell: Cell) -> Cell:
-    if cell.flaw or not _may_have_any(cell.text) or _is_json(cell.text):
+    if cell.flaw or not may_have_escapes(cell.text) or _is_json(cell.text):
         return cell
     if PICTURE_PATH.fullmatch(cell.text):
         text = re.sub(r"\\+", "/", cell.text)

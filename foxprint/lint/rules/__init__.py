@@ -1,6 +1,7 @@
 """The rules for any deck. A game adds its own."""
 
 from foxprint.lint.rules import (
+    comments,
     files,
     markup,
     reading,
@@ -18,6 +19,7 @@ RULES = (
     *structure.RULES,
     *settings.RULES,
     *typography.RULES,
+    *comments.RULES,
     *markup.RULES,
     *spelling.RULES,
     *typesetting.RULES,

@@ -60,6 +60,18 @@ RULES = (
             {**_BESIDE, "front.yaml": _layout_example(f"{_NAME}\nwhen: name").failing},
         ),
     ),
+    Rule(
+        "unclear-field",
+        "warning",
+        "A field does not do what it seems to. A `count` among the fields gives no copies. And `no` or "
+        "`FALSE` switches a `when` off, but not in a field that the layout prints too.",
+        Example(
+            "cards/birds.yaml",
+            "cards:\n  - id: kite\n    fields: {name: Kite, count: 4}\n",
+            "cards:\n  - id: kite\n    count: 4\n    fields: {name: Kite}\n",
+            {**_BESIDE, "front.yaml": _layout_example(_NAME).failing},
+        ),
+    ),
     _unprintable(
         "unknown-name",
         "A colour, style, font or icon is named, but neither the layout nor the palette defines it.",

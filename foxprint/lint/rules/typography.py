@@ -4,17 +4,14 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
 
 from foxprint.lint.rules.rule_examples import phrase_example
 from foxprint.lint.texts import Prose, prose_of
 from foxprint.model.contracts.rule import Finding, rule
 from foxprint.model.deck import Deck
-from foxprint.model.problem import CallError, ContentError
 from foxprint.model.text import Text
 from foxprint.model.wording import shortened
 from foxprint.source.files.assets import Assets
-from foxprint.source.files.decoding import read_text
 from foxprint.source.files.missing_files import PICTURES
 
 # Each pattern starts with the character that it is about, which makes the search several times as fast.
@@ -33,9 +30,6 @@ _STRAY = re.compile(
 _SPACE_BEFORE = re.compile(r'(?<=[\w“”’")])[ \xa0\u202f]+(?=[,;:.!?](?:\s|$))')
 _DOUBLED_COMMA = re.compile(r"(?<=\w)([,;])\1+(?=\s)")
 _NO_SPACE_AFTER = re.compile(r"(?<=[^\W\d]{2},)(?=[^\W\d]{2})")
-# A real comment has a space after the #, and follows a text that is complete.
-_CUT_OFF = re.compile(r" #(?![\s#]|$).*|(?<! ) # \d.*")
-_UNFINISHED = re.compile(r"(?:,|\b(?:der|die|dem|den|des|eine[mnr]?|und|oder|im|zum|zur|the|and|of))$")
 _WEB_ADDRESS = re.compile(r"(?:\w+://|www\.)\S+")
 
 
@@ -79,36 +73,6 @@ def _ungarbled(typed: str) -> str:
         return match[0]
 
     return _GARBLED.sub(meant, typed)
-
-
-@rule(
-    "cut-by-comment",
-    "warning",
-    "To YAML a `#` after a space starts a comment, and the rest of the line is dropped. A comment that is "
-    "meant has a space after the `#`, and passes.",
-    phrase_example(
-        "Regel #1 heißt Probieren geht über Studieren", '"Regel #1 heißt Probieren geht über Studieren"'
-    ),
-)
-def cut_by_comment(deck: Deck) -> Iterator[Finding]:
-    files = (deck.file, *(file.document.location.file for file in deck.card_files))
-    commented = {(file, number): line for file in files for number, line in _lines_with_comment(file)}
-    numbers = {number for _, number in commented}
-    for text in (text for prose in prose_of(deck) for text in prose.texts) if commented else ():
-        file, _, _, end_line, end_column = text.location
-        if end_line in numbers and (line := commented.get((file, end_line))):
-            kept, rest = line[: end_column - 1], line[end_column - 1 :]
-            is_unquoted = kept.endswith(text.raw[-1:]) and not kept.endswith(("'", '"'))
-            if is_unquoted and rest.startswith(" #") and (_CUT_OFF.match(rest) or _UNFINISHED.search(kept)):
-                message = f"YAML takes `{shortened(rest.strip())}` for a comment, so the text ends before it"
-                help = "put the whole text in quotes; or, for a comment, put two spaces before the `#`"
-                yield Finding(text.location, message, help)
-
-
-def _lines_with_comment(file: Path) -> Iterator[tuple[int, str]]:
-    with suppress(CallError, ContentError):  # not saved yet
-        if " #" in (source := read_text(file).text):
-            yield from ((number, line) for number, line in enumerate(source.split("\n"), 1) if " #" in line)
 
 
 @rule(
@@ -186,4 +150,4 @@ def _tidied(typed: str) -> str:
     return _NO_SPACE_AFTER.sub(" ", _DOUBLED_COMMA.sub(r"\1", _SPACE_BEFORE.sub("", typed)))
 
 
-RULES = (garbled_encoding, cut_by_comment, straight_quotes, doubled_space, stray_punctuation)
+RULES = (garbled_encoding, straight_quotes, doubled_space, stray_punctuation)

@@ -10,11 +10,11 @@ from typing import Any
 
 from jsonschema import Draft7Validator, ValidationError
 
-from foxprint.model.document import Document, Fault, KeyPath
+from foxprint.model.document import Document, Fault, KeyPath, Node
 from foxprint.model.problem import Problem
 from foxprint.model.wording import counted, nearest, shortened, suggest
 from foxprint.source.schema.shapes import Shape
-from foxprint.source.yaml.syntax_faults import quoting_help
+from foxprint.source.yaml.remedies import quoting_help
 
 _KINDS = {
     "string": "text",
@@ -126,12 +126,21 @@ def _missing_keys(
             yield Fault((*path, key), _reworded(problem, error))
 
 
+def _as_typed(node: Node) -> str:
+    if isinstance(node.value, dict):
+        return "{" + ", ".join(f"{key}: {_as_typed(item)}" for key, item in node.value.items()) + "}"
+    return node.value if isinstance(node.value, str) else f"[{', '.join(map(_as_typed, node.value))}]"
+
+
 def _text_read_as_mapping(part: Document) -> Problem:
-    key, value = next(iter(part.data.items()), ("", None))
+    key = next(iter(part.data), "")
     if part.key_at(key)[1:3] != part.location[1:3] or not key:
         message, typed = "YAML takes the braces for a mapping, not for text", f"{{{key}}}"
     else:
-        message, typed = "a colon in a text makes YAML read it as a key", f"{key}: {value or ''}"
+        message, typed = (
+            "a colon in a text makes YAML read it as a key",
+            f"{key}: {_as_typed(part[key].node)}",
+        )
     return Problem(part.location, "yaml-syntax", message, quoting_help(typed))
 
 

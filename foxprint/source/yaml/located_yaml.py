@@ -14,7 +14,8 @@ from foxprint.model.hints import hinted
 from foxprint.model.problem import ContentError, Location, Problem, Related
 from foxprint.model.wording import shortened
 from foxprint.source.files.decoding import as_typed, clean, read_text
-from foxprint.source.yaml.syntax_faults import quoting_help, syntax_problem
+from foxprint.source.yaml.remedies import quoting_help, whole_text
+from foxprint.source.yaml.syntax_faults import syntax_problem
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 # Pasted no-break spaces look like indentation, and YAML 1.1 would count the others as line ends.
@@ -204,7 +205,7 @@ class _Composer:
         return Location(self.path, line, start.column + 1, end_line, end.column + 1)
 
     def quoting(self, location: Location) -> str:
-        return quoting_help(self.lines[location.line - 1][location.column - 1 :])
+        return quoting_help(whole_text(self.lines, location.line - 1, location.column - 1))
 
     @staticmethod
     def refusal(location: Location, rule: str, message: str, help: str) -> ContentError:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from foxprint.model.document import Document
+from foxprint.model.field_values import as_number
 from foxprint.model.problem import ContentError, Problem
 from foxprint.model.text import Text
 from foxprint.model.wording import suggest
@@ -90,6 +91,7 @@ def _items(each: Expression, scope: Scope) -> Any:
     if isinstance(value, Absent):
         return ()
     location = value.location if isinstance(value, Text) else each.location
+    value = as_number(value)
     items = range(1, value + 1) if isinstance(value, int) and value < 10**9 else value
     if not isinstance(items, list | tuple | range):
         raise template_fault(

@@ -18,7 +18,7 @@ _OPERATIONS = (
     *(nodes.Mul, nodes.List, nodes.Tuple, nodes.Pair, nodes.Getitem),
 )
 _OPERANDS = ("node", "nodes", "left", "right", "expr", "args", "items", "value")
-_GLANCES = ("length", "first", "last", "default", "defined", "undefined", "none", "number", "mapping")
+_GLANCES = "length first last default defined undefined none number mapping condition comparable".split()
 
 
 class TooMuch(Exception):
@@ -28,6 +28,7 @@ class TooMuch(Exception):
 @dataclass
 class Run:
     location: Location
+    printed: frozenset[str] | None = None
     values: list[Any] = field(default_factory=list)
     steps: int = 0
 
@@ -96,13 +97,13 @@ def instrument(tree: nodes.Template) -> None:
     for node in list(filter(_may_be_costly, tree.find_all(_OPERATIONS))):
         for key, operand in node.iter_fields(only=_OPERANDS):
             if isinstance(operand, list):
-                setattr(node, key, [_through("weighed", each) for each in operand])
+                setattr(node, key, [through("weighed", each) for each in operand])
             else:
-                setattr(node, key, _through("weighed", operand))
+                setattr(node, key, through("weighed", operand))
     for loop in list(tree.find_all(nodes.For)):
-        loop.iter = _through("counted", loop.iter, nodes.Const(len(list(loop.find_all(nodes.Node)))))
+        loop.iter = through("counted", loop.iter, nodes.Const(len(list(loop.find_all(nodes.Node)))))
     for output in list(tree.find_all(nodes.Output)):
-        output.nodes = [n if isinstance(n, nodes.TemplateData) else _through("hole", n) for n in output.nodes]
+        output.nodes = [n if isinstance(n, nodes.TemplateData) else through("hole", n) for n in output.nodes]
 
 
 def _may_be_costly(node: nodes.Node) -> bool:
@@ -112,5 +113,5 @@ def _may_be_costly(node: nodes.Node) -> bool:
     return getattr(node, "name", "") not in _GLANCES and getattr(node, "ctx", "load") == "load"
 
 
-def _through(name: str, node: nodes.Node, *arguments: nodes.Node) -> nodes.Filter:
+def through(name: str, node: nodes.Node, *arguments: nodes.Node) -> nodes.Filter:
     return nodes.Filter(node, name, list(arguments), [], None, None, lineno=node.lineno)

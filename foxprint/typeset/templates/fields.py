@@ -7,16 +7,29 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from foxprint.model.field_values import in_language
 from foxprint.model.problem import Location
 from foxprint.model.text import Span, Text, joined_text, merged, plain_text, rich_spans
 from foxprint.typeset.budget import spend, text_steps
-from foxprint.typeset.templates.values import HOLE, Absent, Scope, Unknown, spans_of, template_fault
+from foxprint.typeset.templates.values import (
+    HOLE,
+    PRINTED,
+    Absent,
+    Scope,
+    Unknown,
+    says_no,
+    spans_of,
+    template_fault,
+)
 
 _NAME = r"(?!(?:true|false|none|not|True|False|None)\b)[^\W\d]\w*(?:\.\w+)*"
 _FIELD = re.compile(rf"\{{\{{ *({_NAME}) *\}}\}}")
 _JINJA = re.compile(r"\{[{%#]")
 _is_unmarked = re.compile(r"[^*_{}%]*").fullmatch
 _BRACED = re.compile(r"\{\{(.*)\}\}", re.DOTALL)
+_OUTPUT = re.compile(r"\{\{([^{}]*)\}\}")
+_UNPRINTED = re.compile(r"""'[^']*'|"[^"]*"|\bif\b.*?(?:\belse\b|$)""", re.DOTALL)
+_SWITCH = re.compile(r"(?:^|\b(?:not|and|or)\b|\() *(\w+) *(?=$|\)|(?:and|or)\b)")
 
 
 def _lookup(dotted: str, location: Location) -> Callable[[Scope], Any]:
@@ -45,12 +58,13 @@ class Expression:
         if _JINJA.search(source) or ("}}" in source and source.count("}") > source.count("{")):
             help = "leave the braces out: write `a and b`, not `{{ a }} and {{ b }}`"
             raise template_fault(location, "`when` and `each` take no braces around their parts", help)
-        self._is_field = False
+        self._field = ""
+        self.switches = frozenset(_SWITCH.findall(source))  # the names that it takes as yes or no
         self.value: Callable[[Scope], Any]
         self.names: frozenset[str]
         if re.fullmatch(_NAME, source):
             self.value, self.names = _lookup(source, location), frozenset({source.partition(".")[0]})
-            self._is_field = not source.startswith("loop.")
+            self._field = "" if source.startswith("loop.") else source.rpartition(".")[2]
         elif re.fullmatch(rf"not\s+{_NAME}", source):
             opposite = Expression(source.removeprefix("not"), location)
             self.value, self.names = lambda scope: not opposite.holds(scope), opposite.names
@@ -63,8 +77,10 @@ class Expression:
 
     def holds(self, scope: Scope) -> bool:
         value = self.value(scope)
+        if self._field and says_no(value, self._field, scope.get(PRINTED)):
+            return False
         # A cost of 0 is there to be printed; a computed 0 means no.
-        return bool(value) or (self._is_field and value == 0 and value is not False)
+        return bool(value) or (bool(self._field) and value == 0 and value is not False)
 
 
 class Template:
@@ -81,12 +97,18 @@ class Template:
             fields = _FIELD.findall(source)
             lookups = [_lookup(dotted, location) for dotted in fields]
             self._only_field = lookups[0] if frame == HOLE else None
-            self._render = lambda scope: (frame, [look_up(scope) for look_up in lookups])
+            self._render = lambda scope: (frame, [in_language(look_up(scope)) for look_up in lookups])
             self.names = frozenset(dotted.partition(".")[0] for dotted in fields)
+
+    @property
+    def printed(self) -> frozenset[str]:
+        """The names and keys whose values it prints, and doesn't only ask about."""
+        outputs = (_UNPRINTED.sub(" ", output) for output in _OUTPUT.findall(self.source))
+        return frozenset(name for output in outputs for name in re.findall(r"\w+", output))
 
     def marked(self, scope: Scope) -> tuple[Text, list[Any]]:
         """The text to print, and the values in them."""
-        if self._only_field and isinstance(value := self._only_field(scope), Text):
+        if self._only_field and isinstance(value := in_language(self._only_field(scope)), Text):
             return value, [value]
         frame, values = self._render(scope)
         if frame == HOLE and isinstance(values[0], Text):

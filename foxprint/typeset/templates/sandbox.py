@@ -8,6 +8,7 @@ from jinja2 import StrictUndefined, TemplateError, TemplateSyntaxError, Undefine
 from jinja2.runtime import LoopContext
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
+from foxprint.model.field_values import as_number, in_language
 from foxprint.model.problem import Location
 from foxprint.model.text import Span, Text, joined_text
 from foxprint.model.wording import suggest
@@ -25,7 +26,8 @@ from foxprint.typeset.templates.bounds import (
     weight,
     within_bounds,
 )
-from foxprint.typeset.templates.values import HOLE, Absent, Scope, Unknown, spans_of, template_fault
+from foxprint.typeset.templates.conditions import CONDITION_FILTERS, comparable, read_as_meant
+from foxprint.typeset.templates.values import HOLE, PRINTED, Absent, Scope, Unknown, spans_of, template_fault
 
 _LARGEST_NUMBER = 10**18
 _SYNTAX = (
@@ -84,7 +86,8 @@ class _Absent(_Undefined):
 
 
 class _Environment(ImmutableSandboxedEnvironment):
-    intercepted_binops = frozenset({"*", "%", "+"})
+    intercepted_binops = frozenset({"*", "%", "+", "-", "/", "//"})
+    intercepted_unops = frozenset({"-"})
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         return self.getitem(obj, attribute)
@@ -99,7 +102,14 @@ class _Environment(ImmutableSandboxedEnvironment):
         except (LookupError, TypeError):
             return _Undefined(obj=obj, name=argument)
 
+    def call_unop(self, context: Any, operator: str, arg: Any) -> Any:
+        return super().call_unop(context, operator, as_number(arg))
+
     def call_binop(self, context: Any, operator: str, left: Any, right: Any) -> Any:
+        left, right = in_language(left), in_language(right)
+        numbers = as_number(left), as_number(right)
+        if operator != "+" or all(isinstance(number, int | float) for number in numbers):
+            left, right = numbers
         if operator == "%" and isinstance(left, str):
             raise TypeError("% needs two numbers")
         if operator != "%":
@@ -117,7 +127,7 @@ class _Environment(ImmutableSandboxedEnvironment):
 def _as_text(value: Any) -> Text:
     if isinstance(value, Undefined):
         value._fail_with_undefined_error()
-    location = RUN.get().location
+    location, value = RUN.get().location, in_language(value)
     return value if isinstance(value, Text) else joined_text(spans_of(value, location), location)
 
 
@@ -150,6 +160,10 @@ def _round(number: float, digits: int = 0) -> float:
     return round(number, min(max(digits, -18), 18)) if digits else round(number)
 
 
+def _reading(read: Callable[[Any], Any], function: Any) -> Callable[..., Any]:
+    return lambda *values, **options: function(*map(read, values), **options)
+
+
 @pass_context  # which keeps Jinja2 from calling it once, when it compiles a constant
 def _hole(context: Any, value: Any) -> str:
     if isinstance(value, Undefined):
@@ -160,7 +174,7 @@ def _hole(context: Any, value: Any) -> str:
 
 
 _JINJA = _Environment(undefined=_Undefined, optimized=False, trim_blocks=True, lstrip_blocks=True)
-_JINJA.globals = {"range": bounded_range}
+_JINJA.globals = {"range": _reading(as_number, bounded_range)}
 _JINJA.tests = {name: _JINJA.tests[name] for name in _TESTS.split()}
 _JINJA.filters = {name: _JINJA.filters[name] for name in _JINJA_FILTERS.split()} | {
     **{name: _on_words(getattr(str, name)) for name in ("upper", "lower", "replace")},
@@ -168,8 +182,14 @@ _JINJA.filters = {name: _JINJA.filters[name] for name in _JINJA_FILTERS.split()}
     "icon": _icon,
     "round": _round,
 }
+for _name in ("abs", "float", "int", "round"):
+    _JINJA.filters[_name] = _reading(as_number, _JINJA.filters[_name])
+for _name in ("capitalize", "string", "title", "trim"):
+    _JINJA.filters[_name] = _reading(in_language, _JINJA.filters[_name])
+for _name in "number even odd divisibleby eq ne lt le gt ge".split():
+    _JINJA.tests[_name] = _reading(comparable if len(_name) == 2 else as_number, _JINJA.tests[_name])
 FILTERS = sorted(_JINJA.filters)
-_JINJA.filters |= {"hole": _hole, **COUNTING_FILTERS}
+_JINJA.filters |= {"hole": _hole, **COUNTING_FILTERS, **CONDITION_FILTERS}
 
 
 def compile_template(
@@ -180,6 +200,7 @@ def compile_template(
     try:
         tree = _JINJA.parse(source)
         _refuse_unsafe(tree, location)
+        read_as_meant(tree)
         instrument(tree)
         tree.set_environment(_JINJA)
         names = frozenset(meta.find_undeclared_variables(tree))
@@ -194,7 +215,7 @@ def compile_template(
 
     def render(scope: Scope) -> tuple[str, list[Any]]:
         spend(3 + len(source) // 10, location)
-        token = RUN.set(run := Run(location))
+        token = RUN.set(run := Run(location, scope.get(PRINTED)))
         try:
             values = {name: _visible(name, scope) for name in names}
             return limited(template.generate(values)), run.values

@@ -3,12 +3,14 @@
 from collections.abc import Mapping
 from typing import Any
 
+from foxprint.model.field_values import ByLanguage, as_truth
 from foxprint.model.problem import ContentError, Location, Problem
 from foxprint.model.text import Span, Text
 from foxprint.typeset.budget import spend
 
 Scope = Mapping[str, Any]
 HOLE = "\0"  # where a value goes; no reader lets a NUL through
+PRINTED = "\0printed"  # in a card's scope: the names that its layouts print
 
 
 class Absent:
@@ -26,7 +28,12 @@ class Unknown(Exception):
 
     def __init__(self, name: str, location: Location, among: Any = (), *, absent: bool = False) -> None:
         self.name, self.location, self.absent = name, location, absent
-        self.known = [str(key) for key in among] if isinstance(among, Mapping) else []
+        self.known = [str(key) for key in among if key != PRINTED] if isinstance(among, Mapping) else []
+
+
+def says_no(value: Any, name: str, printed: frozenset[str] | None) -> bool:
+    """`no` or `FALSE` switches off, but not in a field that prints: there it is an answer."""
+    return printed is not None and name not in printed and as_truth(value) is False
 
 
 def template_fault(location: Location, message: str, help: str) -> ContentError:
@@ -39,6 +46,8 @@ def spans_of(value: Any, asked_at: Location) -> tuple[Span, ...]:
         return value.spans
     if isinstance(value, Absent):
         raise Unknown(value.name, asked_at, absent=True)
+    if isinstance(value, ByLanguage):
+        return spans_of(value.chosen(), asked_at)
     if isinstance(value, Mapping):
         entries = [(Span(f"{key}: "), *spans_of(item, asked_at)) for key, item in value.items()]
     elif isinstance(value, list | tuple | range):

@@ -20,7 +20,7 @@ from foxprint.model.wording import nearest, shortened
 def plan(deck: Deck, rows: Sequence[Row], category: str | None) -> Plan:
     values, categories = FieldValues(deck), Categories(deck).of(rows, category or "")
     matches = match_cards(rows, categories, deck.cards, values)
-    ids, faults, drafts = Ids(deck, rows), [*_new_fields(deck, rows), *_lost_formats(deck, rows)], []
+    ids, faults, drafts = Ids(deck, rows), [*_new_fields(deck, rows), *_lost_formats(rows)], []
     first_rows: dict[str, Row] = {}
     examples, skipped = {example.id: example for example in deck.examples}, []
     for index, row in enumerate(rows):
@@ -101,15 +101,10 @@ def own_value(text: str) -> Any:
     return typed(re.sub(r"^(\d+)[.,]0+$", r"\1", text), is_text=True)
 
 
-def _lost_formats(deck: Deck, rows: Sequence[Row]) -> Iterator[CellFault]:
-    known = {FIELD + name for name in field_names(deck)}
-    for key, cell in (pair for row in rows for pair in row.cells.items() if pair[0].startswith(FIELD)):
+def _lost_formats(rows: Sequence[Row]) -> Iterator[CellFault]:
+    for cell in (cell for row in rows for key, cell in row.cells.items() if key.startswith(FIELD)):
         if cell.spans and (loss := marked(cell).loss):
             yield CellFault((cell,), "cell-format", loss, "format whole words", "warning")
-        elif cell.text in ("False", "FALSE") and key not in known:
-            message = f"`{cell.text}` stays text, which a layout's `when` takes as filled in"
-            help = "if it is to switch something off, write `true` and `false` in small letters"
-            yield CellFault((cell,), "cell-format", message, help, "warning")
 
 
 def _new_fields(deck: Deck, rows: Sequence[Row]) -> Iterator[CellFault]:

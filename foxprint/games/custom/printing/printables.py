@@ -6,6 +6,8 @@ from typing import Any
 from foxprint.games.short_name import short_name
 from foxprint.model.contracts.game import Printable
 from foxprint.model.deck import Card, Deck
+from foxprint.model.document import Document
+from foxprint.model.field_values import ByLanguage, is_by_language
 from foxprint.model.text import plain_text
 from foxprint.model.translation import Translator
 
@@ -27,7 +29,7 @@ def printables(deck: Deck, cards: Sequence[Card], translate: Translator) -> list
             card,
             deck.layout_name(card, "layout"),
             deck.layout_name(card, "back"),
-            _fields(card),
+            _fields(card, translate.language),
             common,
             optional,
         )
@@ -35,10 +37,28 @@ def printables(deck: Deck, cards: Sequence[Card], translate: Translator) -> list
     ]
 
 
-def _fields(card: Card) -> dict[str, Any]:
+def _fields(card: Card, language: str) -> dict[str, Any]:
+    fields = {
+        name: _localized(value, card.source["fields"][name], language)
+        if isinstance(value, dict | list)
+        else value
+        for name, value in card.fields.items()
+    }
     return {
         "id": plain_text(card.id, card.location),
         "category": card.category,
-        "all_fields": [{"name": name, "value": value} for name, value in card.fields.items()],
-        **card.fields,
+        "all_fields": [{"name": name, "value": value} for name, value in fields.items()],
+        **fields,
     }
+
+
+def _localized(value: Any, part: Document, language: str) -> Any:
+    if isinstance(value, list):
+        return [_localized(item, part[index], language) for index, item in enumerate(value)]
+    if is_by_language(value):
+        versions = ByLanguage(value)
+        versions.language, versions.location = language, part.location
+        return versions
+    if isinstance(value, dict):
+        return {key: _localized(item, part[key], language) for key, item in value.items()}
+    return value
