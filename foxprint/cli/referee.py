@@ -1,4 +1,4 @@
-"""foxprint referee: check, simulate and replay."""
+"""foxprint referee: check, simulate, play and replay."""
 
 import json
 import sys
@@ -102,7 +102,6 @@ def simulate(
 ) -> None:
     """Let bots play a deck, and measure the game."""
     from foxprint.cli.helpers.progress import progress
-    from foxprint.model.contracts.refereeing import Conditions
     from foxprint.referee.planning import plan
     from foxprint.referee.results import as_json, as_text
     from foxprint.source.files.discovery import find_deck
@@ -111,9 +110,8 @@ def simulate(
         from foxprint.referee.report_file import check_report_path, write_report
 
         check_report_path(report)
-    planned = plan(
-        [find_deck(name) for name in (deck, against) if name is not None], Conditions(**asked), games
-    )
+    conditions = {name: value for name, value in asked.items() if value is not None}
+    planned = plan([find_deck(name) for name in (deck, against) if name is not None], conditions, games)
     with progress("Playing", planned.total) as advance:
         simulation = planned.run(seed, advance)
     click.echo(
@@ -122,6 +120,36 @@ def simulate(
     if report:
         write_report(simulation, report)
         click.echo(f"Wrote {shown_path(report)}.", err=True)
+
+
+@command.command()
+@click.argument("deck")
+@click.option("--seed", type=int, metavar="S", help="The same seed gives the same deals.")
+@click.option(
+    "--record",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Add the game to this file, which `referee replay` reads.",
+)
+def play(deck: str, seed: int | None, record: Path | None) -> None:
+    """Play a deck against the bot, by numbered choices."""
+    from random import randrange
+
+    from foxprint.cli.helpers.console import Terminal
+    from foxprint.referee.playing import add_record, duel_with, earlier_records
+    from foxprint.source.files.discovery import find_deck
+
+    duel = duel_with(find_deck(deck))
+    if record:
+        earlier_records(record)  # a file that can't take the game is refused before it is played
+    seed = randrange(1_000_000) if seed is None else seed
+    click.echo(f"Seed {seed}. Answer with a number, or q to stop.")
+    played = duel(seed, Terminal())
+    if record and played:
+        add_record(played, record)
+        click.echo(f"Added the game to {shown_path(record)}.", err=True)
+    elif record:
+        click.echo("Nothing was recorded, since no round was played to its end.", err=True)
 
 
 @command.command()

@@ -2,20 +2,12 @@
 
 from collections.abc import Sequence
 from math import fsum, hypot, sqrt
-from typing import NamedTuple
+
+from foxprint.model.contracts.refereeing import Estimate
 
 Z = 1.959964
 # Student's t for 1 to 4 degrees of freedom, where the series in `_student` is too coarse.
 _FEW = (12.706, 4.303, 3.182, 2.776)
-
-
-class Estimate(NamedTuple):
-    value: float
-    low: float | None = None  # None where a single game allows no interval
-    high: float | None = None
-
-    def excludes(self, value: float) -> bool:
-        return self.low is not None and self.high is not None and not self.low <= value <= self.high
 
 
 def mean(amounts: Sequence[float], out_of: Sequence[float] | None = None) -> Estimate:

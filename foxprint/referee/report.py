@@ -4,8 +4,7 @@ import re
 from collections.abc import Sequence
 
 from foxprint import __version__
-from foxprint.model.contracts.refereeing import Unit
-from foxprint.referee.intervals import Estimate
+from foxprint.model.contracts.refereeing import Estimate, Unit
 from foxprint.referee.plot_data import BarPlot, Histogram, Mark, PlotRow, Report
 from foxprint.referee.results import headline, number
 from foxprint.referee.simulation import Figure, Group, Run, Simulation
@@ -30,7 +29,7 @@ def report_of(simulation: Simulation) -> Report:
         subtitle=f"Simulation: {headline(simulation)}",
         notes=[*notes, key],
         series=[run.deck for run in runs],
-        plots=[_histogram(runs), *(_bars(group, len(runs)) for group in simulation.groups)],
+        plots=[_histogram(runs), *(_bars(group, len(runs)) for group in simulation.shown_groups)],
         footer=f"foxprint {__version__} · referee",
     )
 

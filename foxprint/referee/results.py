@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from foxprint import __version__
-from foxprint.model.contracts.refereeing import Unit
+from foxprint.model.contracts.refereeing import Estimate, Unit
 from foxprint.model.wording import counted
-from foxprint.referee.intervals import Estimate
 from foxprint.referee.simulation import Figure, Group, Run, Simulation
+from foxprint.referee.verdict import changes, verdict
 
 
 def columns(rows: Sequence[Sequence[str]]) -> Iterator[str]:
@@ -39,10 +39,14 @@ def headline(simulation: Simulation) -> str:
 
 def as_text(simulation: Simulation) -> Iterator[str]:
     run, against = simulation.run, simulation.against
+    yield from verdict(simulation).values()
+    yield ""
+    if against:
+        yield from (*changes(simulation), "")
     yield f"{run.deck}{f' against {against.deck}' if against else ''}: {headline(simulation)}"
     yield from simulation.notes
     rows: list[tuple[str, ...]] = []
-    for group in simulation.groups:
+    for group in simulation.shown_groups:
         heading = (group.title, run.deck, against.deck, "change") if against else (group.title, "", "")
         rows += [("",) * len(heading), heading]
         rows += [_row(figure, group.unit, compared=bool(against)) for figure in group.figures]
@@ -78,8 +82,14 @@ def as_json(simulation: Simulation) -> dict[str, Any]:
         "seed": simulation.seed,
         "confidence": 0.95,
         **_run(simulation.run),
+        "verdict": verdict(simulation),
+        "findings": {each.topic: each.finding for each in simulation.run.verdict},
         "measures": measures,
-        **({"against": _run(simulation.against)} if simulation.against else {}),
+        **(
+            {"against": _run(simulation.against), "changes": list(changes(simulation))}
+            if simulation.against
+            else {}
+        ),
     }
 
 
@@ -87,7 +97,7 @@ def _run(run: Run) -> dict[str, Any]:
     return {
         "deck": run.deck,
         "games": run.games,
-        "conditions": {name: value for name, value in run.conditions._asdict().items() if value is not None},
+        "conditions": dict(run.conditions),
         "notes": run.notes,
         "histogram": {
             "of": run.spread_key,

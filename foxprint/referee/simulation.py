@@ -2,14 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from random import Random
 from typing import Any, NamedTuple
 
 from foxprint.model.contracts.engine import EndlessGame
-from foxprint.model.contracts.refereeing import Batch, Conditions, Section, Study, Unit
+from foxprint.model.contracts.refereeing import Batch, Conditions, Estimate, Judgement, Section, Study, Unit
 from foxprint.model.problem import ContentError
-from foxprint.referee.intervals import Estimate, difference, mean, share
+from foxprint.referee.intervals import difference, mean, share
 
 # A bundled game takes about 130 moves. A batch of games that average more than LONG_GAME stops early,
 # once it has done the work of as many usual games as were asked for.
@@ -35,6 +35,7 @@ class Group(NamedTuple):
     title: str
     unit: Unit
     figures: list[Figure]
+    shown: str
 
 
 class Run(NamedTuple):
@@ -48,6 +49,9 @@ class Run(NamedTuple):
     groups: list[Group]
     spread_key: str
     spread: Counter[int]
+    verdict: list[Judgement]
+    numbers: Mapping[str, str]
+    key_figures: Mapping[str, str]
 
 
 class Simulation(NamedTuple):
@@ -61,6 +65,11 @@ class Simulation(NamedTuple):
         if self.against is None:
             return self.run.groups
         return [_beside(own, other) for own, other in zip(self.run.groups, self.against.groups, strict=True)]
+
+    @property
+    def shown_groups(self) -> list[Group]:
+        hidden = "alone" if self.against else "compared"
+        return [group for group in self.groups if group.shown != hidden]
 
     @property
     def notes(self) -> list[str]:
@@ -85,16 +94,29 @@ def run_study(
         notes.append(f"These games are very long, so the simulation stopped after {played:,} of {games:,}.")
     sections, spread = study.observe(outcomes)
     groups = [_estimated(section) for section in sections]
-    return Run(*names, played, study.conditions, notes, groups, spread.key, Counter(spread.values))
+    figures = {figure.key: figure.own for group in groups for figure in group.figures if figure.own}
+    verdict, counts = list(study.verdict(figures)), Counter(spread.values)
+    return Run(
+        *names,
+        played,
+        study.conditions,
+        notes,
+        groups,
+        spread.key,
+        counts,
+        verdict,
+        study.numbers,
+        study.key_figures,
+    )
 
 
 def _play(batch: Batch, games: int, seed: int, advance: Callable[[int], None]) -> list[Any]:
     rng, allowance, work = Random(f"{seed} {batch.key}"), max(games * USUAL_GAME, _FEWEST_MOVES), 0
     outcomes: list[Any] = []
     while len(outcomes) < games and work < max(allowance, len(outcomes) * LONG_GAME):
-        end, moves = batch.table.play(rng)
-        outcomes.append(batch.outcome(end))
-        work += moves * batch.move_cost
+        states = batch.table.play(rng)
+        outcomes.append(batch.outcome(states))
+        work += (len(states) - 1) * batch.move_cost
         advance(1)
     advance(games - len(outcomes))
     return outcomes
@@ -106,7 +128,7 @@ def _estimated(section: Section) -> Group:
         Figure(key, label, estimate(amounts, out_of), even.get(key))
         for key, label, amounts, out_of in section.measures
     ]
-    return Group(section.title, section.unit, figures)
+    return Group(section.title, section.unit, figures, section.shown)
 
 
 def _beside(own: Group, other: Group) -> Group:

@@ -36,7 +36,8 @@ def text_of(path):
 def test_the_report_shows_every_figure_in_embedded_fonts(tmp_path, deck):
     path, measures = report(tmp_path, deck, "--games", 30)
     text = text_of(path)
-    for measure in measures.values():
+    # Trick counts stand in for the table's rows only where two decks are compared.
+    for measure in (each for key, each in measures.items() if not key.startswith("tricks-")):
         assert measure["label"] in text and measure["section"] in text
         if measure["unit"] == "number":
             assert f"{measure['value']:.2f}" in text
@@ -68,7 +69,7 @@ def test_a_long_table_and_an_odd_title_stay_on_two_pages(tmp_path):
     text = (deck / "deck.yaml").read_text().replace("Variant", "<b>Füchse</b> & 狐 " + "sehr " * 40)
     write_deck(deck, {"deck.yaml": text})
     printed = text_of(report(tmp_path, deck, "--against", "forest", "--games", 3)[0])
-    assert "<b>Füchse</b> & ? sehr" in printed and "output has 28 more" in printed
+    assert "<b>Füchse</b> & ? sehr" in printed and "output has 25 more" in printed
 
 
 def test_the_widest_comparison_and_a_single_game_fit(tmp_path):

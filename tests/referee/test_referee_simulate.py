@@ -1,5 +1,6 @@
 """`referee simulate`: cases that can be solved by hand, and what changes a result."""
 
+import re
 from math import comb
 from random import Random
 
@@ -87,12 +88,17 @@ def test_other_chips_or_another_track_shorten_the_game(tmp_path, rules):
     assert cards["change"]["value"] == pytest.approx(cards["value"] - cards["against"]["value"], abs=1e-5)
 
 
-def test_against_shows_rows_that_only_one_table_has_and_marks_real_changes(tmp_path):
+def test_against_compares_by_trick_count_and_marks_real_changes(tmp_path):
     deck = forest(tmp_path / "brief", target=8, scoring={"0-6": 1, "7-13": 6})
     lines = foxprint("referee", "simulate", deck, "--against", "forest", "--games", 40).out.splitlines()
     assert next(line for line in lines if "Rounds per game" in line).endswith("*")
-    assert next(line for line in lines if "0–6 tricks" in line).split()[-2:] == ["–", "–"]
-    assert next(line for line in lines if "0–3 tricks" in line).split()[2] == "–"
+    assert not [line for line in lines if "–" in line.split()]
+    assert len([line for line in lines if re.match(r"  \d+ tricks? ", line)]) == 14
+    assert {"  target: 21 → 8", "  points for 0 tricks: 6 → 1", "  points for 13 tricks: 0 → 6"} <= set(lines)
+    assert not any("points for 7 tricks" in line for line in lines)
+    assert any(line.startswith("  rounds per game: down from 4.") for line in lines)
+    measures = simulate(deck, "--against", "forest", games=5)["measures"]
+    assert "change" not in measures["row-0-6"] and measures["row-0-3"]["value"] is None
     same = simulate("forest", "--against", "forest", games=20)["measures"].values()
     assert all(measure["change"]["value"] == 0 for measure in same)
 

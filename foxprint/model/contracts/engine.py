@@ -64,11 +64,9 @@ class Table(NamedTuple):
             state = state.apply(action)
             yield state
 
-    def play(self, rng: Random) -> tuple[Any, int]:
-        """One game's last state, and how many actions it took."""
-        last, moves = self.start, 0
-        for state in islice(self.states(rng), MOVE_LIMIT):
-            last, moves = state, moves + 1
-        if not last.over:
+    def play(self, rng: Random) -> list[Any]:
+        """One game's states, from its start to its end."""
+        states = [self.start, *islice(self.states(rng), MOVE_LIMIT)]
+        if not states[-1].over:
             raise EndlessGame
-        return last, moves
+        return states

@@ -1,15 +1,21 @@
 """What only `referee check` says of a forest deck: it can be played, but not as well as it might."""
 
 from collections.abc import Iterator
+from random import Random
 
 from foxprint.games.forest.cards import ability, ranks
 from foxprint.games.forest.lint.playability import HAND, SCORING, span, table, tricks_of, variant
-from foxprint.games.forest.setup import Setup, setup_of
+from foxprint.games.forest.play.bots import RuleOfThumb
+from foxprint.games.forest.play.engine import Match, shuffle_and_deal
+from foxprint.games.forest.setup import TREASURE_POINTS, Setup, setup_of
 from foxprint.games.setting_faults import fault, for_the_referee
+from foxprint.model.contracts.engine import Table
 from foxprint.model.contracts.rule import Finding, rule
 from foxprint.model.deck import Deck
 from foxprint.model.document import Document
 from foxprint.model.wording import counted
+
+_GAMES, _CARDS_DEALT = 200, 10_000  # a large deck gets fewer games
 
 
 @for_the_referee
@@ -49,6 +55,39 @@ def scoreless_round(deck: Deck) -> Iterator[Finding]:
         message = f"a round ends 0–0 if the tricks split {listed}{unless}"
         help = "give points to one side of each such split"
         yield fault(deck, [(*SCORING, row, "points"), HAND, ("ranks",)], message, help)
+
+
+def _first_round_endings(setup: Setup) -> float:
+    """The share of games that end with their first round: exact where all or none do, else simulated."""
+    bests = [max(setup.points(won), setup.points(setup.hand - won)) for won in range(setup.hand + 1)]
+    treasures = TREASURE_POINTS * sum(card.ability == "treasure" for card in setup.cards)
+    if min(bests) >= setup.target or max(bests) + treasures < setup.target:
+        return float(min(bests) >= setup.target)
+    bot, rng = RuleOfThumb(setup), Random(0)
+    bots = Table(Match(setup), shuffle_and_deal, (bot, bot))
+    games = min(max(_CARDS_DEALT // len(setup.cards), 5), _GAMES)
+    return sum(next(state for state in bots.states(rng) if state.results).over for _ in range(games)) / games
+
+
+@for_the_referee
+@rule(
+    "one-round-game",
+    "warning",
+    "If one round's points reach the target, a single deal decides the game, and nobody can come back. "
+    "The referee warns where that ends more than half of the games.",
+    variant(table(("0-6", 0), ("7-13", 25)), table(("0-6", 0), ("7-13", 7))),
+)
+def one_round_game(deck: Deck) -> Iterator[Finding]:
+    setup = setup_of(deck)
+    if (share := _first_round_endings(setup)) > 0.5:
+        index, best = max(enumerate(setup.scoring), key=lambda pair: pair[1].points)
+        games = "every game ends" if share == 1 else f"{share * 100:.0f} % of simulated games end"
+        message = (
+            f"{games} in the first round: the row for {span(best.tricks)} gives {best.points}, "
+            f"and the target is {setup.target}"
+        )
+        paths = [("rules", "target"), (*SCORING, index, "points"), ("ranks",)]
+        yield fault(deck, paths, message, "raise `target`, or give fewer points in the table")
 
 
 def unshowable_scores(setup: Setup) -> tuple[int, int] | None:
@@ -117,4 +156,4 @@ def unplayed_text(deck: Deck) -> Iterator[Finding]:
         yield Finding(own[0] if own else rank.at("text"), message, help)
 
 
-RULES = (scoring_overhang, scoreless_round, too_few_tokens, unplayed_text)
+RULES = (scoring_overhang, scoreless_round, one_round_game, too_few_tokens, unplayed_text)

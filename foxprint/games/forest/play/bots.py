@@ -10,18 +10,26 @@ from foxprint.games.forest.setup import TREASURE_POINTS, PlayingCard, Setup
 GRADES = 8  # hands are graded from 0 (hopeless) to this
 CONTROL = 0.25  # how far wanting a trick, or not, moves the chance of taking it
 THRIFT = 0.5  # in points: the worth of keeping the best card over the worst
+GRAB, DUCK = 10, -10  # a trick's worth to one who always wants it, or never: past any Treasures
+AGAINST_DUCKER = 0.2  # the tilt of one who has noticed that its rival never wants a trick
 
 
 class RuleOfThumb:
     """Asks whether this trick helps its score, then plays the card that gets it or ducks it most cheaply."""
 
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup, trick_worth: int | None = None, tilt: float = 0) -> None:
+        """With `trick_worth` it pays the table no heed, and values every trick at that.
+
+        `tilt` is how much likelier it expects to take a trick, having seen through its rival's plan.
+        """
         heights = {rank.number: (index + 0.5) / len(setup.ranks) for index, rank in enumerate(setup.ranks)}
         # A card's rough chance of taking a trick, by its id.
         self._plain = {card.id: _power(card, heights[card.rank], trump=False) for card in setup.cards}
         self._trump = {card.id: _power(card, heights[card.rank], trump=True) for card in setup.cards}
         margins = [setup.points(won) - setup.points(setup.hand - won) for won in range(setup.hand + 1)]
-        self._outlooks = [_outlook(margins, grade / GRADES) for grade in range(GRADES + 1)]
+        if trick_worth is not None:
+            margins = [won * trick_worth for won in range(setup.hand + 1)]
+        self._outlooks = [_outlook(margins, grade / GRADES + tilt) for grade in range(GRADES + 1)]
 
     def __call__(self, view: View, actions: Sequence[PlayingCard | None], rng: Random) -> PlayingCard | None:
         if len(actions) == 1:
@@ -81,7 +89,7 @@ def _worth(chance: float, stake: float, cards: Cards) -> float:
 
 def _outlook(margins: list[int], strength: float) -> list[list[float]]:
     """The lead in points to expect from the table, by tricks played and then by tricks won."""
-    chances = max(strength - CONTROL, 0.02), min(strength + CONTROL, 0.98)
+    chances = [min(max(strength + way * CONTROL, 0.02), 0.98) for way in (-1, 1)]
     rows = [[float(margin) for margin in margins]]
     while len(later := rows[-1]) > 1:
         rows.append([lost + chances[won > lost] * (won - lost) for lost, won in pairwise(later)])

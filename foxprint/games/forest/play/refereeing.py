@@ -3,6 +3,7 @@
 from foxprint.games.forest.lint import playability
 from foxprint.games.forest.lint.rules import duplicate_rank, duplicate_suit
 from foxprint.games.forest.play import advice
+from foxprint.games.forest.play.duel import duel
 from foxprint.games.forest.play.records import Judge
 from foxprint.games.forest.play.statistics import study
 from foxprint.games.forest.setup import Setup, setup_of
@@ -15,6 +16,7 @@ def checklist(deck: Deck) -> Checklist:
     needed, purpose = playability.cards_needed(setup)
     unsound = "the table has a gap" if any(playability.gaps(setup)) else ""
     unsound = unsound or ("" if playability.can_score(setup) else "no round can score")
+    undealt = "the cards don't cover a deal" if len(setup.cards) < needed else ""
     points = [
         Checkpoint(duplicate_suit, f"No suit comes twice ({len(setup.suits)} in all)"),
         Checkpoint(duplicate_rank, f"No rank comes twice ({len(setup.ranks)} in all)"),
@@ -25,6 +27,7 @@ def checklist(deck: Deck) -> Checklist:
         Checkpoint(playability.too_few_cards, f"The {len(setup.cards)} cards cover {purpose} ({needed})"),
         Checkpoint(playability.no_points, "A round can score"),
         Checkpoint(advice.scoreless_round, "No round can end 0–0", skipped=unsound),
+        Checkpoint(advice.one_round_game, "Most games last more than one round", skipped=unsound or undealt),
         Checkpoint(advice.too_few_tokens, f"The tokens can show any two scores below {setup.target}"),
         Checkpoint(advice.unplayed_text, "Every card's text is an ability that the referee plays"),
     ]
@@ -52,4 +55,5 @@ REFEREE = Referee(
     checklist=checklist,
     study=study,
     judge=lambda deck: Judge(setup_of(deck)),
+    duel=duel,
 )

@@ -4,10 +4,12 @@ from typing import Any
 
 from foxprint import bundled
 from foxprint.games.forest.cards import ability, ranks
+from foxprint.games.forest.play.duration import minutes, usual_rounds
 from foxprint.games.forest.play.engine import MONARCH_SPARES, follower_wins
 from foxprint.games.forest.printing.looks import Look, suit_looks
 from foxprint.games.forest.printing.printables import category_titles, scoring
 from foxprint.games.forest.setup import TREASURE_POINTS, PlayingCard, Setup, setup_of
+from foxprint.games.judging import about
 from foxprint.model.contracts.leaflet import Leaflets
 from foxprint.model.deck import Deck
 from foxprint.model.document import Document
@@ -34,6 +36,7 @@ def _values(deck: Deck, translate: Translator) -> dict[str, Any]:
         "card_count": len(setup.cards),
         "hand": setup.hand,
         "pile": setup.pile,
+        "minutes": about(minutes(setup, usual_rounds(setup))),
         "target": setup.target,
         "other_targets": _OTHER_TARGETS.get(setup.target),
         "tokens": [{"value": value, "count": count} for value, count in setup.tokens],

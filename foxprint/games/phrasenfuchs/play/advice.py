@@ -111,9 +111,9 @@ def _needs(setup: Setup, players: int) -> dict[str, Need]:
     left: list[Mapping[str, int]] = []
     moves = 0
     while len(left) < GAMES and moves < _MOVES:
-        end, length = table.play(rng)
-        left.append(end.piles)
-        moves += length
+        states = table.play(rng)
+        left.append(states[-1].piles)
+        moves += len(states) - 1
     needs = {}
     for category, cards in setup.piles.items():
         drawn = sorted((ample[category] - piles[category] for piles in left), reverse=True)

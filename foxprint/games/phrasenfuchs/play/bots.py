@@ -1,4 +1,4 @@
-"""A table of equally good guessers."""
+"""A table of guessers."""
 
 from collections.abc import Sequence
 from random import Random
@@ -12,6 +12,7 @@ from foxprint.model.contracts.engine import Table
 class Guessers(NamedTuple):
     solve_chance: float = 0.8  # that anybody solves a task
     tie_chance: float = 0.1  # that a second guesser calls a solved task at the same moment
+    sharp: int | None = None  # the seat of one who calls first twice as often as any other
 
     def call(self, match: Match, rng: Random) -> Call:
         if rng.random() >= self.solve_chance:
@@ -19,6 +20,8 @@ class Guessers(NamedTuple):
         players, fox = len(match.positions), match.question_fox
         if players > 2 and rng.random() < self.tie_chance:
             solvers = tuple((fox + seat) % players for seat in rng.sample(range(1, players), 2))
+        elif self.sharp is not None:
+            solvers = (rng.choice([seat for seat in (*range(players), self.sharp) if seat != fox]),)
         else:
             solvers = ((fox + rng.randrange(1, players)) % players,)
         return Call(solvers, rng.choice(match.face_down))

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from foxprint import bundled
+from foxprint.games.judging import about
 from foxprint.games.phrasenfuchs.categories import PHRASES_PER_CARD
 from foxprint.games.phrasenfuchs.content import phrases_of
 from foxprint.games.phrasenfuchs.edition import edition_of
+from foxprint.games.phrasenfuchs.play.duration import usual_minutes
 from foxprint.games.phrasenfuchs.printing.samples import sample_cards, sample_id, sample_values
 from foxprint.games.phrasenfuchs.setup import Setup, card_moves, setup_of
 from foxprint.games.short_name import short_name
@@ -28,6 +30,7 @@ def _values(deck: Deck, translate: Translator) -> dict[str, Any]:
         "players": {"least": setup.players.start, "most": setup.players.stop - 1},
         "figures": setup.figures,
         "chips": sorted(setup.chips),
+        "minutes": about(usual_minutes(setup)),
         "finish": setup.finish,
         "categories": list(categories.values()),
         "track": [categories[key] for key in setup.track[:_SPACES_PICTURED] if key in categories],
