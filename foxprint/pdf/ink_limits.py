@@ -1,15 +1,18 @@
 """How much ink a CMYK picture has, and how it gets less. Inks count from 0 to 255 each."""
 
 from collections.abc import Iterator
+from hashlib import blake2b
 from io import BytesIO
 from typing import Any
 
 from PIL import Image, ImageMath
 
-from foxprint.pdf.pictures import QUALITY, Samples, as_jpeg, deflated
+from foxprint.pdf.pictures import Samples, as_jpeg, deflated
 
 _STRIP = 128  # rows at a time, since the arithmetic takes four bytes a sample
 _DECODERS_DIFFER = 4  # by one in each ink
+_QUALITIES = 85, 95, 100  # all four inks get the fine table that RGB spends on lightness alone
+_MEASURED: dict[bytes, int] = {}  # by digest; preflight asks about the same bytes again
 
 
 def _strips(image: Image.Image) -> Iterator[tuple[int, dict[str, Any]]]:
@@ -24,6 +27,13 @@ def most_ink(image: Image.Image) -> int:
         for _, inks in _strips(image)
     )
     return max(int(total.getextrema()[1]) for total in totals)
+
+
+def most_ink_of_jpeg(jpeg: bytes) -> int:
+    """Of one that holds its inks inverted, as Pillow's and Photoshop's do."""
+    if (digest := blake2b(jpeg, digest_size=16).digest()) not in _MEASURED:
+        _MEASURED[digest] = most_ink(Image.open(BytesIO(jpeg)))
+    return _MEASURED[digest]
 
 
 def limited(image: Image.Image, most: int) -> Image.Image:
@@ -44,8 +54,8 @@ def limited(image: Image.Image, most: int) -> Image.Image:
 
 def jpeg_within(image: Image.Image, most: int) -> Samples:
     """A JPEG overshoots at edges, so it is read back. If no quality keeps the limit, it is stored whole."""
-    for quality in (QUALITY, 97, 100):
+    for quality in _QUALITIES:
         samples = as_jpeg(image, quality)
-        if most_ink(Image.open(BytesIO(samples.data))) <= most - _DECODERS_DIFFER:
+        if most_ink_of_jpeg(samples.data) <= most - _DECODERS_DIFFER:
             return samples
     return deflated(limited(image, most))

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 _SPACES = {"L": "DeviceGray", "RGB": "DeviceRGB", "CMYK": "DeviceCMYK"}
 _SIDEWAYS = 5  # and the EXIF orientations after it
 _START_OF_SCAN, _METADATA = 0xDA, {*range(0xE1, 0xEE), 0xEF, 0xFE}
-QUALITY = 92
+_QUALITY = 92
 
 
 class Samples(NamedTuple):
@@ -48,7 +48,7 @@ def _png_data(png: bytes) -> Iterator[bytes]:
         at += length + 12
 
 
-def as_jpeg(image: "Image", quality: int = QUALITY) -> Samples:
+def as_jpeg(image: "Image", quality: int = _QUALITY) -> Samples:
     image.save(file := BytesIO(), "JPEG", quality=quality, subsampling=0, comment=b"")
     return plain(image, "DCTDecode", file.getvalue())
 

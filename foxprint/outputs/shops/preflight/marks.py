@@ -9,7 +9,7 @@ from typing import Any
 import pikepdf
 from PIL import Image, ImageChops
 
-from foxprint.pdf.ink_limits import most_ink
+from foxprint.pdf.ink_limits import most_ink, most_ink_of_jpeg
 
 Ink = tuple[float, ...]
 Linear = tuple[float, float, float, float]  # a matrix without its move
@@ -157,12 +157,13 @@ def _picture(image: Any) -> Marks:
     name = str(space[0] if isinstance(space, pikepdf.Array) else space).removeprefix("/")
     marks = Marks({name}, transparent="/SMask" in image)
     if name == "DeviceCMYK":
-        marks.picture_ink = most_ink(_samples(image)) / 255
+        marks.picture_ink = _most_ink(image) / 255
     return marks
 
 
-def _samples(image: Any) -> Image.Image:
+def _most_ink(image: Any) -> int:
     if image.get("/Filter") != "/DCTDecode":
-        return Image.frombytes("CMYK", (int(image.Width), int(image.Height)), image.read_bytes())
-    decoded = Image.open(BytesIO(image.read_raw_bytes()))  # Pillow takes the inks to be stored inverted
-    return decoded if image.get("/Decode", [0])[0] == 1 else ImageChops.invert(decoded)
+        return most_ink(Image.frombytes("CMYK", (int(image.Width), int(image.Height)), image.read_bytes()))
+    if image.get("/Decode", [0])[0] == 1:
+        return most_ink_of_jpeg(image.read_raw_bytes())
+    return most_ink(ImageChops.invert(Image.open(BytesIO(image.read_raw_bytes()))))

@@ -84,8 +84,8 @@ class Lettering:
         family = _family(faces[0])
         whole = [face for face in (*faces, *self._fonts) if _family(face) == family]
         settled = {"font-family": f"'{family}'"}
-        if len(set(whole)) > len(faces) and not any(faces is each for each in self._embedded.values()):
-            settled |= _style_of(faces, given)
+        if len(faces) < len(set(whole)):  # a part of its family, which resvg knows only as a whole
+            settled |= _style_of(faces)
         self._check_style(whole, {**given, **settled}, family)
         self.used |= dict.fromkeys(face.content for face in whole)
         self._find_letters(text, faces[0], family)
@@ -128,9 +128,10 @@ class Lettering:
                     ] = None
 
 
-def _style_of(faces: Sequence[Typeface], given: Mapping[str, str]) -> dict[str, str]:
+def _style_of(faces: Sequence[Typeface]) -> dict[str, str]:
     """What the name itself says, like `Inter Black` or `Inter-Italic`."""
-    style = {"font-weight": f"{min(face.style('WEIGHT') for face in faces):.0f}"}
+    weights = {face.style("WEIGHT") for face in faces}
+    style = {"font-weight": f"{weights.pop():.0f}"} if len(weights) == 1 else {}
     return style | ({"font-style": "italic"} if all(face.style("ITALIC") for face in faces) else {})
 
 

@@ -15,8 +15,18 @@ from foxprint.typeset.graphics.svg.paths import (
     transformed,
 )
 from foxprint.typeset.graphics.svg.properties import MARKERS, UNSUPPORTED
+from foxprint.typeset.graphics.svg.shadows import name_shadows, write_out_shadows
 from foxprint.typeset.graphics.svg.tree import EMBED, OUTSIDE, by_id, referred
-from foxprint.typeset.graphics.svg.values import Viewport, diagonal, length, number, parts, transform, written
+from foxprint.typeset.graphics.svg.values import (
+    Viewport,
+    diagonal,
+    length,
+    number,
+    parts,
+    transform,
+    view_box,
+    written,
+)
 from foxprint.typeset.graphics.svg.walking import Context, drawn
 from foxprint.typeset.steps import Box
 
@@ -28,14 +38,16 @@ _STILL = "save a still picture of it, as a plain SVG or a PNG"
 
 
 def mend(root: Element) -> None:
-    ids = by_id(root)
+    ids, filters, whole = by_id(root), Element("defs"), view_box(root.get("viewBox"))
+    assert whole
     if any(each.get("href") or (each.text or "").strip() for each in root.iter("script")):
         raise Unprintable("it uses <script>", _STILL)
     for element, context in drawn(root):
         _refuse_unsupported(element)
         for key in _KINDS.keys() & element.keys():
             named = [other.tag for name, other in referred(element, ids) if name == key]
-            if element.attrib[key].count("url(") > named.count(_KINDS[key]):
+            value = element.attrib[key]
+            if value.count("url(") > named.count(_KINDS[key]) + value.count("url(#foxprint-shadow"):
                 element.set(key, "none")
         if element.tag == "switch":  # diagram programs give their HTML labels a plain twin
             element[:] = [child for child in element if child.tag != "foreignObject"] or element[:]
@@ -43,6 +55,8 @@ def mend(root: Element) -> None:
             with suppress(ValueError):
                 element.set("numOctaves", f"{min(number(element.get('numOctaves', '1')), _MOST_OCTAVES):g}")
         _settle_transform(element, context.viewport)
+        if "drop-shadow(" in element.get("filter", ""):
+            name_shadows(element, context.within(element), whole, filters)
         if element.tag in SHAPES and "pathLength" in element.attrib:
             with suppress(ValueError, ZeroDivisionError):  # a faulty shape has no length to go by
                 _scale_dashes(element, context.within(element))
@@ -54,6 +68,8 @@ def mend(root: Element) -> None:
             if key in element.attrib
         ]:
             element.set("style", ";".join(own))  # resvg reads these nowhere else
+    root.append(filters)
+    write_out_shadows(root)
 
 
 def _refuse_unsupported(element: Element) -> None:

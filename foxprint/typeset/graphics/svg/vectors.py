@@ -17,6 +17,9 @@ _UNSEEN = PAINTED_ELSEWHERE | {"defs", "title", "desc", "view", "script"}
 _CONDITIONS = frozenset("systemLanguage requiredExtensions requiredFeatures".split())
 _CAPS, _JOINS = ("butt", "round", "square"), ("miter", "round", "bevel")
 _SIDES = (100, 5_000)  # within these, a PDF's three decimals are fine enough
+_HAIRLINE = (
+    1 / 750
+)  # of the side: a pixel, on a card at 300 dpi. Viewers and printers fatten what is thinner.
 _FARTHEST, _FINEST_DASH, _LEAST = 1e6, 0.05, 2e-3
 
 
@@ -30,15 +33,15 @@ def as_vectors(root: Element, palette: Palette) -> Stamp | None:
     scale = 1 if _SIDES[0] <= max(box[2:]) <= _SIDES[1] else 1000 / max(box[2:])
     context = Context({}, (scale, 0, 0, scale, 0, 0), box[2:])
     try:
-        steps = _Reader(root, palette).inside(root, context)
+        steps = _Reader(root, palette, max(box[2:]) * scale * _HAIRLINE).inside(root, context)
     except (ValueError, ArithmeticError):
         return None
     return Stamp(tuple(steps), Box(0, 0, box.width * scale, box.height * scale))
 
 
 class _Reader:
-    def __init__(self, root: Element, palette: Palette) -> None:
-        self._ids, self._palette = by_id(root), palette
+    def __init__(self, root: Element, palette: Palette, thinnest: float) -> None:
+        self._ids, self._palette, self._thinnest = by_id(root), palette, thinnest
         self._has_even_odd = any(each.get("clip-rule") == "evenodd" for each in root.iter() if len(each))
 
     def inside(self, element: Element, context: Context) -> list[Step]:
@@ -117,7 +120,7 @@ class _Reader:
             _CAPS.index(given.get("stroke-linecap", "butt")),
             _JOINS.index(given.get("stroke-linejoin", "miter")),
         )
-        _expect(_LEAST < width * scale < _FARTHEST and 1 <= limit < _FARTHEST)
+        _expect(self._thinnest < width * scale < _FARTHEST and 1 <= limit < _FARTHEST)
         _expect(all(_FINEST_DASH < each < _FARTHEST for each in dash))
         lines = [part for part in subpaths(placed) if len(part) > 1]
         _expect(all(map(_has_length, lines)))  # readers differ on the caps of a dot
