@@ -35,5 +35,6 @@ elements:
   words:
     box: {left: 2.5, right: 2.5, top: 57.5, bottom: 1}
     stack:
+      - {when: pearl, text: ★ rare find ★, size: 9, weight: bold, features: smcp, tracking: 0.08, color: coral, align: center}
       - {text: "{{ text }}", style: rule, color: deep}
       - {when: flavour, text: "{{ flavour }}", size: 9, italic: true, color: sea, align: center, space_before: 2.5}

@@ -17,4 +17,4 @@ icons:
   pearl: art/pearl.png
 styles:
   title: {font: display, size: 19, align: center, max_lines: 1}
-  rule: {size: 11, align: center}
+  rule: {size: 11, align: center, ligatures: true, hyphenate: true}

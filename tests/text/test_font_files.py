@@ -10,8 +10,12 @@ import pikepdf
 import pytest
 from fontTools import subset
 from fontTools.colorLib.builder import buildCOLR, buildCPAL
+from fontTools.fontBuilder import FontBuilder
+from fontTools.misc.psCharStrings import T2CharString
 from fontTools.ttLib import TTCollection, TTFont
 from fontTools.ttLib.tables._g_l_y_f import Glyph
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 from pdfminer.high_level import extract_text
 
 from pdf_reading import fonts, page_texts, rendered, words
@@ -207,3 +211,43 @@ def test_an_accent_that_its_letters_font_lacks_is_an_error_on_cards_and_rule_she
     named = "(U+2665 black heart suit with U+0301 combining acute accent)"
     assert named in compositor.set("♥\u0301").problem()
     assert named in compositor.set("a", deck={"rule_sheet": "r.md"}, files={"r.md": "♥\u0301"}).problem()
+
+
+def test_bold_words_stand_out_from_a_stated_weight_axis(compositor):
+    path = compositor.set("a **b**", font=compositor.copy("inter"), variations="wght 450").printed()
+    assert {"Inter_450wght", "Inter_700wght"} <= own_fonts(path)
+
+
+def growing_bar():
+    """A variable font with PostScript outlines, whose `I` is 0.1 em wide at weight 100 and 0.5 at 900."""
+    font = FontBuilder(1000, isTTF=False)
+    font.setupGlyphOrder([".notdef", "I"])
+    font.setupCharacterMap({ord("I"): "I"})
+    font.setupNameTable({"familyName": "Bar", "styleName": "Regular", "psName": "Bar"})
+    font.setupFvar([("wght", 100, 100, 900, "Weight")], [])
+    bar = [0, 0, "rmoveto", 100, 400, 1, "blend", 700, -100, -400, 1, "blend", "hlineto"]
+    outlines = {".notdef": T2CharString(program=[]), "I": T2CharString(program=bar)}
+    font.setupCFF2(outlines, regions=[{"wght": (0, 1, 1)}])
+    font.setupHorizontalMetrics(dict.fromkeys(outlines, (700, 0)))
+    font.setupHorizontalHeader(ascent=800, descent=-200)
+    font.setupOS2()
+    font.setupPost()
+    return saved(font.font)
+
+
+@pytest.mark.parametrize(("weight", "width"), [("thin", 10), (500, 30), ("black", 50)])
+def test_variable_postscript_outlines_reach_pdfx_at_their_weight(compositor, weight, width):
+    compositor.set("I", font="a.otf", files={"a.otf": growing_bar()}, weight=weight, size=100, align="center")
+    front = rendered(compositor.build("--for", "drivethrucards") / "drivethrucards/cards.pdf", 1)
+    left, _, right, _ = front.convert("L").point(lambda value: value < 128).getbbox()
+    assert right - left == pytest.approx(width, abs=1)
+
+
+@settings(max_examples=15, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.integers(0, 900), st.binary(min_size=4, max_size=40))
+def test_a_damaged_font_prints_or_is_refused(compositor, place, noise):
+    font = bytearray(growing_bar())
+    font[place : place + len(noise)] = noise
+    compositor.set("I", font="a.otf", files={"a.otf": bytes(font)})
+    result = foxprint("build", "deck", "--part", "cards", cwd=compositor.home)
+    assert result.code == 0 or "bad-asset" in result.err or "missing-glyph" in result.err

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 
+from foxprint.bundled import TEMPLATES
 from foxprint.model.color import Color
 from foxprint.model.problem import ContentError, Problem
 from foxprint.model.text import Text, plain_text
@@ -65,7 +66,8 @@ def text_style(given: Mapping[str, Text], layout: Layout, ground: Color) -> Styl
         justify=align == "justify",
         hyphenate=given.get("hyphenate") == "true",
         hanging=given.get("hanging") == "true",
-        keeps_leading="leading" in given,
+        # foxprint's own layouts were drawn for Latin letters.
+        keeps_leading="leading" in given and not given["leading"].location.file.is_relative_to(TEMPLATES),
     )
 
 

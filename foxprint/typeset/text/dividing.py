@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from foxprint.typeset.text.fonts import Word
 from foxprint.typeset.text.hyphenation import syllables
-from foxprint.typeset.text.segments import graphemes
+from foxprint.typeset.text.segments import Segment, graphemes
 
 
 def in_syllables(words: Sequence[Word], wider_than: float, language: str | None) -> Iterator[list[Word]]:
@@ -28,11 +28,15 @@ def cut_to_fit(words: Sequence[Word], room: float) -> Iterator[list[Word]]:
 
 
 def _cut(word: Word, room: float) -> list[Word]:
-    texts = [""]
+    """By the widths of the single letters, which kerning and joining hardly ever exceed."""
+    texts, used = [""], 0.0
     for letter in graphemes(word.text):
-        if texts[-1] and _part(word, texts[-1] + letter).ink > room:
+        alone = word.font[Segment(letter, word.segment.level)]
+        if used and alone.ink and used + alone.ink > room:
             texts.append("")
+            used = 0
         texts[-1] += letter
+        used += alone.width
     return [_part(word, text) for text in texts]
 
 

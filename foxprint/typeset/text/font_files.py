@@ -4,6 +4,7 @@ import os
 import re
 import struct
 from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from io import BytesIO
 from itertools import islice
@@ -29,6 +30,15 @@ class BadFont(Exception):
         self.reason, self.help = reason, help
 
 
+@contextmanager
+def _damage_refused() -> Iterator[None]:
+    try:
+        yield
+    except (RuntimeError, ValueError) as error:  # from HarfBuzz, or for a tag or name that is no text
+        raise BadFont("it is damaged") from error
+
+
+@_damage_refused()
 def read_styles(path: Path, member: str = "") -> dict[str, Typeface]:
     """The file's font as `regular`. Of a collection, the first or the named one, and its family's styles."""
     found = members(path.read_bytes(), path.name)
@@ -76,7 +86,8 @@ def members(content: bytes, name: str) -> list[Typeface]:
     count = min(uharfbuzz.Face(uharfbuzz.Blob(content)).count, _MOST_MEMBERS)
     if not count:
         raise BadFont("it is damaged")
-    return [typeface(content, name, index) for index in range(count)]
+    with _damage_refused():
+        return [typeface(content, name, index) for index in range(count)]
 
 
 def _unpacked(content: bytes) -> bytes:
@@ -117,12 +128,11 @@ def _checked(font: Typeface) -> Typeface:
     if rights & 0xF == 2 or rights & 0x300:  # at all, or as a subset
         raise BadFont("its licence forbids embedding", "use another font, or ask its maker for a licence")
     needed = {"head", "hhea", "hmtx", "maxp", "cmap", *["loca"] * ("glyf" in font.tables)}
-    try:
-        is_whole = needed <= font.tables and font.subset(set(range(min(font.face.glyph_count, 256))))
-    except RuntimeError:
-        is_whole = False
-    if not is_whole or not font.face.unicodes:
+    if not needed <= font.tables or not font.face.unicodes:
         raise BadFont("it is damaged")
+    # All that printing will ask of it, so that a fault shows now.
+    font.subset(set(range(min(font.face.glyph_count, 256))))
+    _ = font.features, font.named(6)
     return font
 
 

@@ -47,10 +47,11 @@ class Style:
     def font(self, underline: bool = False, bold: bool = False, italic: bool = False) -> Font:
         """Raises MissingStyle."""
         if (font := self._fonts.get((underline, bold, italic))) is None:
-            weight = (underline and self.underlined_weight) or self.weight
-            font = self.family.font(
-                emphasized(weight) if bold else weight, self.italic != italic, self.manner
-            )
+            weight, manner = (underline and self.underlined_weight) or self.weight, self.manner
+            weight = emphasized(weight) if bold else weight
+            if weight != self.weight:  # a stated axis holds only for the plain words
+                manner = manner._replace(axes=tuple(axis for axis in manner.axes if axis[0] != "wght"))
+            font = self.family.font(weight, self.italic != italic, manner)
             self._fonts[underline, bold, italic] = font
         return font
 
