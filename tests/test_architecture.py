@@ -1,7 +1,13 @@
 import ast
+import re
 from graphlib import TopologicalSorter
 
 import pytest
+
+from foxprint.checking.rulebook import all_rules
+from foxprint.games import GAMES
+from foxprint.games.phrasenfuchs.categories import CATEGORIES
+from foxprint.lint.rules import RULES, spreadsheets
 
 from support import ROOT
 
@@ -10,7 +16,7 @@ pytestmark = pytest.mark.quick
 _STAGES = {"model", "source", "language", "typeset", "lint", "games", "pdf"}
 MAY_IMPORT = {
     "model": set(),
-    "source": {"model"},
+    "source": {"model", "language"},
     "language": {"model"},
     "typeset": {"model", "source", "language"},
     "lint": {"model", "source", "language"},
@@ -22,6 +28,21 @@ MAY_IMPORT = {
     "authoring": {*_STAGES, "checking", "outputs"},
     "studio": {*_STAGES, "checking", "outputs", "referee", "authoring"},
     "cli": {*_STAGES, "checking", "outputs", "referee", "authoring", "studio"},
+}
+GAME_KEYS = """phrases fox english meaning phrase_language fox_words cards_per_category suits ranks ability
+decree trump tricks""".split()
+GERMAN = re.compile(
+    r"\w*[äöüß]\w*|der|das|nicht|eine?|wahr|falsch|karten?|anzahl|bedeutung|thema|kategorie|redewendung"
+)
+ALLOWED = {
+    # What a spreadsheet may hold, in a dozen languages at once.
+    "foxprint.authoring.spreadsheets.headers": {"karte", "französisch", "rückseite", "übersetzung"},
+    "foxprint.games.custom.authoring.column_values": {"anzahl", "der", "häufigkeit", "karten"},
+    "foxprint.model.field_values": {"wahr", "falsch"},
+    "foxprint.source.files.code_pages": {"öø", "äöüÄÖÜß", "äöüÄÖÜßéÉ"},  # letters, not words
+    "foxprint.bundled": {"forest", "phrasenfuchs"},  # the decks of these names
+    "foxprint.referee.plots": {"fox"},  # a colour
+    "foxprint.typeset.leaflet.glyphs": {"ÄÖÜäöüß"},  # letters that the font is known to have
 }
 TREES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): ast.parse(
@@ -74,15 +95,70 @@ def test_no_modules_import_each_other():
     assert len(list(TopologicalSorter(graph).static_order())) == len(TREES)
 
 
-def test_only_games_know_a_game_by_name():
-    comparisons = [
-        (module, node.lineno)
-        for module, tree in TREES.items()
-        if stage(module) != "games"
-        for node in ast.walk(tree)
-        if isinstance(node, ast.Compare | ast.MatchValue)
-        and any(
-            getattr(part, "value", None) in ("phrasenfuchs", "forest", "custom") for part in ast.walk(node)
-        )
-    ]
-    assert comparisons == []
+def values_in(tree):
+    """The strings that code works with, which docstrings are not."""
+    prose = {id(node.value) for node in ast.walk(tree) if isinstance(node, ast.Expr)}
+    strings = (node for node in ast.walk(tree) if isinstance(node, ast.Constant) and id(node) not in prose)
+    return {node.value for node in strings if isinstance(node.value, str)}
+
+
+def game_words():
+    """The games' names, and the rules, categories and keys that only one of them has."""
+    shared_rules = {rule.name for rule in (*RULES, *spreadsheets.RULES)}
+    return {*GAMES, *CATEGORIES, *GAME_KEYS, *(all_rules().keys() - shared_rules)}
+
+
+def game_leaks(module, tree):
+    """A command names its options after a game's keys, the languages know the fox, and examples are decks."""
+    if stage(module) == "games":
+        return set()
+    words = game_words()
+    if stage(module) == "cli":
+        words -= set(GAME_KEYS)
+    elif stage(module) == "language":
+        words -= {*GAME_KEYS, *(word for word in words if word.startswith("fox-"))}
+    elif module.startswith("foxprint.lint.rules."):
+        words -= {*GAMES, *CATEGORIES}
+    imports = {name for name in imported(ast.walk(tree)) if name.startswith("foxprint.games.")}
+    return (values_in(tree) & words) | imports
+
+
+def language_leaks(module, tree):
+    """The rules' examples are decks, and so in some language."""
+    if stage(module) == "language":
+        return set()
+    imports = {name for name in imported(ast.walk(tree)) if re.match(r"foxprint\.language\.\w\w\b", name)}
+    values = values_in(tree)
+    codes = {value for value in values if re.fullmatch(r"(de|en|fr)(-[A-Z]+)?", value)}
+    words = {word for value in values for word in re.findall(r"\w+", value) if GERMAN.fullmatch(word)}
+    return imports | codes | (set() if ".lint." in module else words)
+
+
+@pytest.mark.parametrize("leaks", [game_leaks, language_leaks])
+def test_games_and_languages_keep_to_their_folders(leaks):
+    found = {module: leaks(module, tree) - ALLOWED.get(module, set()) for module, tree in TREES.items()}
+    assert {module: words for module, words in found.items() if words} == {}
+
+
+def test_nothing_is_allowed_in_vain():
+    for module, allowed in ALLOWED.items():
+        assert allowed <= game_leaks(module, TREES[module]) | language_leaks(module, TREES[module]), module
+
+
+@pytest.mark.parametrize(
+    ("leaks", "code", "found"),
+    [
+        (game_leaks, 'if deck.game == "forest": pass', "forest"),
+        (game_leaks, 'kept = [each for each in problems if each.rule != "phrase-count"]', "phrase-count"),
+        (game_leaks, 'wanted = settings.value("cards_per_category")', "cards_per_category"),
+        (game_leaks, 'COLORS = {"stolen-word": 1}', "stolen-word"),
+        (game_leaks, "from foxprint.games.forest import cards", "foxprint.games.forest.cards"),
+        (language_leaks, 'if prose.language == "de": pass', "de"),
+        (language_leaks, "from foxprint.language.de.stems import stem", "foxprint.language.de.stems"),
+        (language_leaks, 'NAMES = {"grün": "green"}', "grün"),
+        (language_leaks, 'LIGHT = "der die das".split()', "der"),
+    ],
+)
+def test_a_leak_is_seen(leaks, code, found):
+    assert found in leaks("foxprint.checking.new", ast.parse(code))
+    assert not leaks("foxprint.checking.new", ast.parse(repr(found)))  # a docstring

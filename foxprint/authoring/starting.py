@@ -4,7 +4,6 @@ import os
 import re
 from collections.abc import Mapping
 from pathlib import Path
-from string import ascii_uppercase
 
 from foxprint import bundled
 from foxprint.authoring.exporting import sheet_bytes
@@ -84,7 +83,7 @@ def _content_language(game: Game, base: Deck | None, asked: str | None) -> str:
 def _language_values(code: str) -> dict[str, str]:
     language = language_named(code)
     return {
-        "phrases": inline(code),
+        "content": inline(code),
         "language": language.code if language.name else FALLBACK,
         "foxes": "" if language.name else _filled(_STARTERS / "fox-words.yaml", {}),
     }
@@ -121,10 +120,8 @@ def _base_values(base: Deck, folder: Path) -> dict[str, str]:
     cards = (*base.cards, *base.inherited)
     numbers = (int(match[0]) for card in cards if (match := re.search(r"\d{1,9}$", card.id)))
     fields = block(cards[0].source.value("fields", default={})) if cards else []
-    suits = [str(suit["id"]) for suit in base.settings.value("suits", default=())]
     return {
-        "suits": ", ".join(suits),
-        "suit": next((letter for letter in ascii_uppercase if letter not in suits), "New"),
+        **GAMES[base.game].authoring().starter_values(base),
         "base": inline(legible(_base_reference(base, folder))),
         "number": f"{max(numbers, default=0) + 1:02}",
         "category": f"category: {inline(cards[0].category)}\n" if cards and cards[0].category else "",

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from foxprint.checking.check import HOME, Choices, check
 from foxprint.checking.checked import Checked
+from foxprint.checking.leftovers import with_examples
 from foxprint.language import language_named
 from foxprint.lint.runner import in_file_order, run_extra_rules
 from foxprint.model.deck import Deck
@@ -60,7 +61,7 @@ def lint(
 
 
 def _notes(checked: Checked, *, spelling: bool, phrasebook: bool) -> Iterator[str]:
-    yield from checked.game.notes(checked.deck)
+    yield from checked.game.notes(with_examples(checked.deck, checked.game))
     code = checked.deck.content_language
     if code and not language_named(code).name:
         for book, is_asked in (("dictionary", spelling), ("phrasebook", phrasebook)):

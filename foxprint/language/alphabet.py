@@ -4,6 +4,7 @@ import re
 import unicodedata
 from functools import cache
 
+SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})  # as a keyboard without umlauts has them
 _NO_LETTER = re.compile(r"[^\w \U000f0000-\U000f00ff]|_")
 _BETWEEN_WORDS = re.compile(r"[\s/–—-]+")
 _NUMBER = re.compile(r"\d+")

@@ -43,6 +43,12 @@ def likeliest_language(texts: Iterable[str]) -> str | None:
     return max(votes, key=lambda code: (votes[code], bool(language_named(code).name)), default=None)
 
 
+@cache
+def foreign_words(code: str) -> frozenset[str]:
+    """Small words that only other languages have: a text without any is not worth a closer look."""
+    return frozenset(word for word, codes in _small_words().items() if code not in codes)
+
+
 def _votes(texts: Iterable[str]) -> tuple[Counter[str], int]:
     sample = [text.replace("_", "") for text in islice(texts, _SAMPLE)]
     return Counter(filter(None, map(_vote, sample))), len(sample)

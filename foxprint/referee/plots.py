@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import ceil, floor, log10
 from typing import NamedTuple
 
+from foxprint.language import FALLBACK
 from foxprint.model.color import Palette
 from foxprint.model.spilling import whole
 from foxprint.model.units import MM, PAPERS
@@ -34,7 +35,7 @@ def report_pdf(report: Report, palette: Palette) -> bytes:
         pages = _pages(report, _Plotter(palette, len(report.series), stretch))
         if len(pages) == 1:
             break
-    return whole(write_pdf([Page(PAGE, page) for page in pages], report.title, language="en"))
+    return whole(write_pdf([Page(PAGE, page) for page in pages], report.title, language=FALLBACK))
 
 
 def _pages(report: Report, draw: "_Plotter") -> list[list[Step]]:

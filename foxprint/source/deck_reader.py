@@ -21,8 +21,7 @@ from foxprint.source.yaml.located_yaml import is_empty, parse_nodes, read_nodes
 if TYPE_CHECKING:
     from foxprint.source.schema.field_schemas import FieldSchema
 
-_MERGED_LISTS = {"suits": "id", "ranks": "rank"}
-_NOT_INHERITED = ("cards_per_category", "short_name", "extends")
+_NOT_INHERITED = ("short_name", "extends")
 
 
 def read_deck(
@@ -112,13 +111,13 @@ class _Reader:
 
     def settings(self, own: Node, game: Game, base: Deck | None) -> Document:
         if base:
-            inherited, merged_lists = base.settings.node, _MERGED_LISTS
+            inherited, merged_lists = base.settings.node, game.merged_lists
         else:
             inherited, merged_lists = Node({}, own.location), {}
             for path in game.defaults:
                 inherited = merge(inherited, read_nodes(path)[0], {})
         inherited = _with_edition(inherited, own, game, is_expansion=base is not None)
-        for key in _NOT_INHERITED:
+        for key in (*_NOT_INHERITED, *game.not_inherited):
             inherited = without(inherited, key)
         return bundled_schema("deck").typed(merge(inherited, own, merged_lists, whole=("title",)))
 

@@ -3,13 +3,14 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
+from foxprint.language import other_names
 from foxprint.model.deck import Card
 from foxprint.model.field_values import as_number, as_truth
 from foxprint.model.problem import Problem
 from foxprint.typeset.layout.compiled import Layout
 from foxprint.typeset.layout.elements import Element, TextEntry
 
-_COUNTS = ("count", "copies", "quantity", "qty", "anzahl")
+_COUNTS = ("count", "copies", "quantity", "qty", *other_names("count"))
 
 
 class FieldUse(NamedTuple):

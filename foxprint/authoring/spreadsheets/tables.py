@@ -9,6 +9,7 @@ from foxprint.authoring.spreadsheets.column_keys import ColumnKeys
 from foxprint.authoring.spreadsheets.grids import SheetFile, SheetOptions, read_grids
 from foxprint.authoring.spreadsheets.headers import Header, find_header
 from foxprint.authoring.spreadsheets.sheet_rows import SheetRows
+from foxprint.language import other_names
 from foxprint.model.contracts.authoring import Sheets
 from foxprint.model.contracts.table import CellFault, Row, column_letters
 from foxprint.model.deck import Deck
@@ -91,7 +92,7 @@ def _card_sheets(found: Sequence[SheetRows], faults: list[CellFault]) -> Iterato
 
 
 def _likely_main(sheet: SheetRows) -> tuple[bool, bool, bool, bool, int]:
-    is_named = bool(re.search(r"(?i)cards?\b|karten|deck", sheet.grid.name))
+    is_named = bool(re.search("|".join([r"(?i)cards?\b", "deck", *other_names("cards")]), sheet.grid.name))
     return not _is_side(sheet.grid), bool(sheet.rows), sheet.header.known > 0, is_named, sheet.header.known
 
 

@@ -68,4 +68,5 @@ GAME = Game(
     quiz=_quiz,
     rules=_rules,
     referee=_referee,
+    merged_lists={"suits": "id", "ranks": "rank"},
 )

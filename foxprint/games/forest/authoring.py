@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from string import ascii_uppercase
 from typing import Any
 
 from foxprint.games.forest.cards import ability, ranks
@@ -55,7 +56,14 @@ def _facts(deck: Deck) -> dict[str, Any]:
     }
 
 
+def _starter_values(base: Deck) -> dict[str, str]:
+    suits = [str(suit["id"]) for suit in base.settings.value("suits", default=())]
+    free = next((letter for letter in ascii_uppercase if letter not in suits), "New")
+    return {"suits": ", ".join(suits), "suit": free}
+
+
 AUTHORING = Authoring(
+    starter_values=_starter_values,
     rows=_rows,
     record=_record,
     findables=_findables,

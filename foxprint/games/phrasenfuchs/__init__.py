@@ -78,4 +78,5 @@ GAME = Game(
     language_key="phrase_language",
     edition=edition_files,
     notes=_notes,
+    not_inherited=("cards_per_category",),
 )

@@ -6,10 +6,11 @@ from functools import cache
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
-from foxprint.language.alphabet import without_accents
+from foxprint.language.alphabet import SPELLED_OUT, without_accents
 from foxprint.language.de import stems, wording
 from foxprint.language.de.declension import CONTRACTIONS, PREPOSITIONS
 from foxprint.language.de.function_words import AUXILIARIES, FUNCTION_WORDS
+from foxprint.language.de.names import NAMES
 from foxprint.language.de.nouns import likely_forms
 from foxprint.language.neutral import Language, Speller, Unfit
 from foxprint.model.text import Text
@@ -19,18 +20,6 @@ if TYPE_CHECKING:
     from foxprint.language.phrasebook.terms import Grammar
 
 _PARTICIPLE = re.compile(r"(\w{0,6}?)ge(\w{3,}(?:en|t))")
-_SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
-_COLORS = {
-    "schwarz": "black",
-    "weiss": "white",
-    "grau": "grey",
-    "rot": "red",
-    "grün": "green",
-    "blau": "blue",
-    "gelb": "yellow",
-    "braun": "brown",
-    "türkis": "turquoise",
-}
 
 
 class German(Language):
@@ -45,7 +34,7 @@ class German(Language):
     separable = frozenset(
         "ab an auf aus bei dazu durch ein her herum hin los mit nach um vor weg zu zurueck".split()
     )
-    names = MappingProxyType(_COLORS)
+    names = MappingProxyType(NAMES)
     is_always_spelt = True
 
     @property
@@ -53,7 +42,7 @@ class German(Language):
         return "„“"
 
     def folded(self, word: str) -> str:
-        return without_accents(word.casefold().translate(_SPELLED_OUT))
+        return without_accents(word.casefold().translate(SPELLED_OUT))
 
     def without_tense(self, word: str) -> tuple[str, str] | None:
         participle = _PARTICIPLE.fullmatch(word)  # `gefallen` is a verb of its own, and a form of `fallen`

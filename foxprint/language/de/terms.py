@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import cache
 
+from foxprint.language.alphabet import SPELLED_OUT
 from foxprint.language.de.declension import DETERMINER_STEMS, PREPOSITIONS
 from foxprint.language.de.function_words import FUNCTION_WORDS, PRONOUNS
 from foxprint.language.de.noun_phrase import lead_of
@@ -12,7 +13,6 @@ from foxprint.language.de.verbs import PARTICLES, verb_roots
 from foxprint.language.de.words import Word, split_words
 from foxprint.language.phrasebook.terms import Group, Kind, Term
 
-_SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _ABBREVIATION = re.compile(r"\b(jm?d[mns]?|jem|etw)\.", re.IGNORECASE)
 _ELIDED = re.compile(r"(?<=\w)['’](?=[smn]\b)")
 _OPEN = PRONOUNS - {"das", "nichts"} | set("jd jdm jdn jds jmd jmdm jmdn jmds jem etw".split())
@@ -50,7 +50,7 @@ def _joined(apostrophe: re.Match[str]) -> str:
 
 @cache
 def _term(typed: str, lower: str, is_first: bool, is_last: bool) -> Term:
-    form = lower.casefold().translate(_SPELLED_OUT)
+    form = lower.casefold().translate(SPELLED_OUT)
     is_capital = typed[0].isupper() and not is_first and not typed.isupper()
     if not is_capital and (kind := _small_kind(lower, form, is_last)):
         return Term(typed, _HELPERS[lower] if kind is Kind.HELPER else PARTICLES.get(form, form), kind)

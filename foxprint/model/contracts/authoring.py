@@ -133,6 +133,8 @@ class Authoring:
     sheets: Sheets | str  # or why the game's cards can't be added to
     sameness: Callable[[str], object] = str.casefold  # equal for two texts that count as the same
     choices: Mapping[str, Sequence[str]] = field(default_factory=dict)  # a workbook's drop-down lists
+    # For the base of a new deck: what fills the @names@ that only this game's starter has.
+    starter_values: Callable[[Deck], Mapping[str, str]] = lambda base: {}
     # What the deck lacks, the best first, for a category and about a word; None if the game can't tell.
     suggestions: Callable[[Deck, str | None, str | None], Sequence[Suggestion]] | None = None
     # Values of the deck's examples that stand beside an author's own, each with what is odd about it.

@@ -1,7 +1,7 @@
 """All that the stages need from one game."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -49,4 +49,7 @@ class Game:
     language_key: str = ""
     edition: Callable[[str], Sequence[Path]] = lambda language: ()
     notes: Callable[[Deck], Iterable[str]] = lambda deck: ()  # worth knowing, though nothing prints wrong
+    # An expansion merges these lists with its base's entry by entry, each by the key given.
+    merged_lists: Mapping[str, str] = field(default_factory=dict, compare=False)
+    not_inherited: tuple[str, ...] = ()
     has_free_fields: bool = False  # whether cards have `fields`, which the deck's `schema` may describe

@@ -6,6 +6,7 @@ from typing import Any
 from foxprint import bundled
 from foxprint.checking.checked import Checked
 from foxprint.checking.cover import cover_of
+from foxprint.language import FALLBACK
 from foxprint.model.document import Document
 from foxprint.model.problem import ContentError, Location
 from foxprint.model.text import plain_text
@@ -53,7 +54,7 @@ def add_components(output: Output, checked: Checked, order: Order) -> None:
 
 def _language(checked: Checked) -> str:
     code = checked.language.partition("-")[0]
-    return code if code in _data("words")["components"] else "en"
+    return code if code in _data("words")["components"] else FALLBACK
 
 
 def _workshop(checked: Checked, order: Order) -> Workbench:

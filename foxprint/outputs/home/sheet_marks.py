@@ -2,9 +2,11 @@
 
 from functools import cache
 
+from foxprint.language import FALLBACK
 from foxprint.model.color import BLACK, Color
 from foxprint.model.units import MM
 from foxprint.outputs.home.imposition import Grid, Printing
+from foxprint.source.schema.schemas import template_data
 from foxprint.typeset.drawing import label, polyline
 from foxprint.typeset.steps import Box, Group, Matrix, Outline, Shape, Step, Stroke
 
@@ -13,28 +15,7 @@ _ON_CARDS = Stroke(Color((0.45, 0.45, 0.45), (0, 0, 0, 0.65)), 0.3)  # shows on 
 _GAP, _LONGEST, _SHORTEST, _ARM = 0.7 * MM, 4.5 * MM, 2 * MM, 1.5 * MM
 # Printers reach to about 4.2 mm from the paper's edge. The note stands just inside that.
 _NOTE_BASELINE, _NOTE_TOP, _NOTE_SIZE, _RULER_MM = 5.2 * MM, 7.3 * MM, 7, 50
-_WORDS = {
-    "en": {
-        "sheet": "Sheet {} of {}",
-        "back": "back",
-        "size": "print at actual size (100 %)",
-        "long-edge": "two-sided, flip on the long edge",
-        "short-edge": "two-sided, flip on the short edge",
-        "separate": "one-sided; backs from their own file",
-        "fold": "one-sided; fold on the dashed line, glue, cut",
-        "none": "one-sided",
-    },
-    "de": {
-        "sheet": "Bogen {} von {}",
-        "back": "Rückseite",
-        "size": "in tatsächlicher Größe drucken (100 %)",
-        "long-edge": "beidseitig, an der langen Kante wenden",
-        "short-edge": "beidseitig, an der kurzen Kante wenden",
-        "separate": "einseitig; Rückseiten aus eigener Datei",
-        "fold": "einseitig; gestrichelt falten, kleben, schneiden",
-        "none": "einseitig",
-    },
-}
+_WORDS = "sheet-words.yaml"
 
 
 def _printed_area(grid: Grid, printing: Printing) -> Box:
@@ -89,13 +70,19 @@ def edge_note(
         matrix, length = (0, 1, -1, 0, baseline, 0), page.height
     else:
         return []
-    words = _WORDS.get(language.partition("-")[0], _WORDS["en"])
+    words = _words(language)
     details = [words["back"]] if is_back else [printing.paper.title(), words["size"], words[printing.backs]]
-    text = " · ".join([words["sheet"].format(*sheet), *details])
+    text = " · ".join([words["sheet"].format(number=sheet[0], of=sheet[1]), *details])
     indent = 10 * MM
     return [
         Group((label(text, (indent, 0), _NOTE_SIZE), *([] if is_back else ruler(length - indent))), matrix)
     ]
+
+
+@cache
+def _words(language: str) -> dict[str, str]:
+    words = template_data(_WORDS).data
+    return dict(words.get(language.partition("-")[0], words[FALLBACK]))
 
 
 @cache

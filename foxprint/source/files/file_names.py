@@ -5,7 +5,8 @@ import re
 import unicodedata
 from pathlib import Path
 
-_SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
+from foxprint.language.alphabet import SPELLED_OUT
+
 _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 _LONGEST = 40
 _UNDECODED = re.compile("[\ud800-\udfff]")
@@ -13,7 +14,7 @@ _UNDECODED = re.compile("[\ud800-\udfff]")
 
 def slug(text: str, default: str) -> str:
     """Lower-case ASCII, which every file system and upload form takes. Two texts may give one slug."""
-    folded = unicodedata.normalize("NFC", text).casefold().translate(_SPELLED_OUT)
+    folded = unicodedata.normalize("NFC", text).casefold().translate(SPELLED_OUT)
     letters = (each for each in unicodedata.normalize("NFKD", folded) if not unicodedata.combining(each))
     name = re.sub(r"[^a-z0-9_]+", "-", "".join(letters))[:_LONGEST].strip("-") or default
     return f"{name}-{default}" if _RESERVED_ON_WINDOWS.fullmatch(name) else name

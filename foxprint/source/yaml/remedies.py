@@ -3,13 +3,16 @@
 import re
 from collections.abc import Sequence
 
+from foxprint.language import other_names
 from foxprint.model import limits
 from foxprint.model.wording import shortened
 
 # A real comment has a space after the #, and follows a text that is complete.
-_CUT_OFF = re.compile(r" #(?![\s#]|$)| # (?:\d|of\b|der\b|von\b)")
+_OF = "|".join(["of", *other_names("of")])
+_CUT_OFF = re.compile(rf" #(?![\s#]|$)| # (?:\d|(?:{_OF})\b)")
+_JOINING = ("the", "and", "of", "to", "your", "per", "than", "by", "with")
 _UNFINISHED = re.compile(
-    r"(?:,|\b(?:der|die|dem|den|des|eine[mnr]?|und|oder|im|zum|zur|the|and|of|to|your|per|than|by|with))$"
+    rf"(?:,|\b(?:{'|'.join([*_JOINING, *other_names('the', 'a', 'and', 'or', 'to')])}))$"
 )
 _HASH = re.compile(r"(?<![ \t])[ \t]+#")
 _NEXT_IN_FLOW = re.compile(r",\s+[\w-]+:(?:\s|$)|[\[\]{}]")

@@ -5,6 +5,7 @@ import re
 from functools import lru_cache
 
 from foxprint.authoring.spreadsheets.workbooks.number_formats import LOCAL_DATE, Shown
+from foxprint.language.calendar import DATE_NAMES, WINDOWS_CODES
 
 _PART = re.compile(
     r"""(?P<code>y+|m+|d+|h+|s+|\[(?:h+|m+|s+)\]|AM/PM|A/P|(?<=s)\.0{1,3})
@@ -12,22 +13,6 @@ _PART = re.compile(
       | [_*]. | \[[^\]]*\] | (?P<end>;) | (?P<literal>.)""",
     re.VERBOSE | re.IGNORECASE,
 )
-# Months, their short forms, weekdays and theirs, by the last two digits of the Windows language code.
-_NAMES = {
-    "09": (
-        "January February March April May June July August September October November December",
-        "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec",
-        "Monday Tuesday Wednesday Thursday Friday Saturday Sunday",
-        "Mon Tue Wed Thu Fri Sat Sun",
-    ),
-    "07": (
-        "Januar Februar März April Mai Juni Juli August September Oktober November Dezember",
-        "Jan Feb Mrz Apr Mai Jun Jul Aug Sep Okt Nov Dez",
-        "Montag Dienstag Mittwoch Donnerstag Freitag Samstag Sonntag",
-        "Mo Di Mi Do Fr Sa So",
-    ),
-}
-_LOCALES = {"en": "09", "de": "07"}
 _OF_THE_COMPUTER = ("f800", "f400", "x-sysdate", "x-systime")
 _SECONDS = {"h": 3600, "m": 60, "s": 1}
 _BY_COUNTRY = "each computer shows this date in its own country's way, so it may have looked otherwise"
@@ -68,10 +53,10 @@ def shown_date(days: float, number_format: str, starts_1904: bool) -> Shown | No
     except (OverflowError, ValueError):
         return None
     locale = next((part["locale"].lower() for part in parts if part["locale"]), "")
-    language = _LOCALES.get(locale[:2]) if "-" in locale else locale[-2:]
+    language = WINDOWS_CODES.get(locale[:2]) if "-" in locale else locale[-2:]
     shown = iter(
         [
-            _field(codes, n, moment, seconds, _NAMES.get(language or "", _NAMES["09"]))
+            _field(codes, n, moment, seconds, DATE_NAMES.get(language or "", DATE_NAMES["09"]))
             for n in range(len(codes))
         ]
     )
@@ -81,7 +66,7 @@ def shown_date(days: float, number_format: str, starts_1904: bool) -> Shown | No
     )
     doubts = {
         _BY_COUNTRY: locale in _OF_THE_COMPUTER or number_format.startswith(LOCAL_DATE),
-        _IN_ENGLISH: language not in _NAMES and any(code[0] in "md" and len(code) > 2 for code in codes),
+        _IN_ENGLISH: language not in DATE_NAMES and any(code[0] in "md" and len(code) > 2 for code in codes),
         _JULIAN: moment.year < 1583,
     }
     return Shown(text.strip(), next((doubt for doubt, holds in doubts.items() if holds), ""))

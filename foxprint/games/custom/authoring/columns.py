@@ -5,17 +5,19 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from foxprint.language import other_names
 from foxprint.model.contracts.table import Value
 from foxprint.model.deck import Card, Deck
 
 FIELD = "fields."  # starts the column key of a field
 OWN_KEYS = {"card": "id", "category": "category", "count": "count", "layout": "layout", "back": "back"}
-NAMING_FIELDS = ("name", "title", "titel")
-_COUNTS = "copies quantity qty number_of_copies no_of_copies anzahl kopien exemplare stückzahl"
+NAMING_FIELDS = ("name", "title", *other_names("title"))
+_COUNTS = ("copies", "quantity", "qty", "number_of_copies", "no_of_copies", *other_names("count"))
 # These may as well head a number that prints on the card.
-MAYBE_COUNTS = ("amount", "number", "number_of_cards", "how_many", "menge", "stück")
-_OWN_COLUMNS = {**{name: key for key, name in OWN_KEYS.items()}, "card": "card", "karte": "card"}
-_OWN_COLUMNS |= {"kategorie": "category", **dict.fromkeys(_COUNTS.split(), "count")}
+MAYBE_COUNTS = ("amount", "number", "number_of_cards", "how_many", *other_names("amount"))
+_OWN_COLUMNS = {**{name: key for key, name in OWN_KEYS.items()}, "card": "card"}
+_OWN_COLUMNS |= {name: key for key in ("card", "category") for name in other_names(key)}
+_OWN_COLUMNS |= dict.fromkeys(_COUNTS, "count")
 
 
 def field_names(deck: Deck) -> list[str]:

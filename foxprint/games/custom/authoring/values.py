@@ -6,12 +6,13 @@ from collections.abc import Hashable
 from typing import Any
 
 from foxprint.games.custom.authoring.columns import cell_value
+from foxprint.language import other_names
 from foxprint.model import limits
 from foxprint.model.deck import Deck
 
 _NUMBER = re.compile(r"-?(0|[1-9]\d{0,14})(\.\d{0,3}[1-9])?", re.ASCII)
 _TRUTH = {"true": True, "false": False}
-_ANY_TRUTH = {**_TRUTH, "wahr": True, "falsch": False}  # as a German spreadsheet saves them
+_ANY_TRUTH = _TRUTH | {word: truth for name, truth in _TRUTH.items() for word in other_names(name)}
 
 
 class FieldValues:

@@ -10,6 +10,7 @@ from foxprint.games.forest.printing.looks import Look, suit_looks
 from foxprint.games.forest.printing.printables import category_titles, scoring
 from foxprint.games.forest.setup import TREASURE_POINTS, PlayingCard, Setup, setup_of
 from foxprint.games.judging import about
+from foxprint.language import KNOWN
 from foxprint.model.contracts.leaflet import Leaflets
 from foxprint.model.deck import Deck
 from foxprint.model.document import Document
@@ -119,7 +120,7 @@ def _round(setup: Setup) -> list[dict[str, int]]:
 
 LEAFLETS = Leaflets(
     _values,
-    sheets={language: bundled.TEMPLATES / f"rules/forest-{language}.md" for language in ("de", "en")},
+    sheets={language: bundled.TEMPLATES / f"rules/forest-{language}.md" for language in KNOWN},
     color="pine",
     tint="cream",
     pattern="art/patterns/forest.svg",

@@ -5,19 +5,20 @@ import unicodedata
 from collections.abc import Iterator
 
 from foxprint.games.phrasenfuchs.categories import CATEGORIES
+from foxprint.language import other_names
 from foxprint.model.contracts.table import Cell
 from foxprint.model.deck import Deck
 
 COLUMNS = {
-    "card": "id karte cardid kartenid",
-    "category": "kategorie",
-    "theme": "thema",
-    "text": "phrase phrases phrasen redewendung redewendungen idiom idioms redensart redensarten sprichwort",
-    "fox": "fuchs foxphrase fuchsphrase",
-    "english": "englisch",
-    "meaning": "meanings bedeutung bedeutungen erklärung",
+    "card": ("id", "cardid", *other_names("card_id")),
+    "category": (),
+    "theme": (),
+    "text": ("phrase", "phrases", "idiom", "idioms"),
+    "fox": ("foxphrase",),
+    "english": (),
+    "meaning": ("meanings",),
 }
-_BY_NAME = {name: key for key, names in COLUMNS.items() for name in (key, *names.split())}
+_BY_NAME = {name: key for key, names in COLUMNS.items() for name in (key, *names, *other_names(key))}
 _SHORTEST_NAME = 3
 WORD = re.compile(r"\w+(?:[-'’]\w+)*")
 

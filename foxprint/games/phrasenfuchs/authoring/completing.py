@@ -1,13 +1,14 @@
 """`add`: what the phrasebook offers while the author types."""
 
 from foxprint.games.phrasenfuchs.sameness import phrase_key
+from foxprint.language import other_names
 from foxprint.language.phrasebook.book import Idiom, Phrasebook
 from foxprint.language.phrasebook.garbling import garbling
 from foxprint.model.contracts.authoring import Dialog
 
 _MOST_OFFERED = 9
 _UNFINISHED = ("…", "...")
-_YES = ("y", "yes", "j", "ja")
+_YES = ("y", "yes", *other_names("yes"))
 
 
 def completed(book: Phrasebook, text: str, dialog: Dialog) -> str | None:

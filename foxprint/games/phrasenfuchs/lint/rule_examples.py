@@ -4,6 +4,10 @@ from foxprint.model.contracts.rule import Example
 
 DECK = "format: 1\ngame: phrasenfuchs\ntitle: Mine\n"
 ENGLISH_DECK = DECK + "phrase_language: en\n"
+SHOW_OFF = (
+    "text: Break the ice\nenglish: Fracture the frozen water",
+    "text: Hold your horses\nenglish: Restrain your equines",
+)
 _OTHER_PHRASES = {
     "stolen-word": (
         "text: Den _Löffel_ abgeben\nfox: Den Fuchs abgeben",

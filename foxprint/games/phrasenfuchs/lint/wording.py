@@ -5,16 +5,11 @@ from collections.abc import Iterator
 
 from foxprint.games.phrasenfuchs.edition import phrase_language
 from foxprint.games.phrasenfuchs.lint.phrases import Entry, entries, entries_in
-from foxprint.games.phrasenfuchs.lint.rule_examples import ENGLISH_DECK, card_file, phrase_example
+from foxprint.games.phrasenfuchs.lint.rule_examples import ENGLISH_DECK, SHOW_OFF, card_file, phrase_example
 from foxprint.games.phrasenfuchs.sameness import phrase_keys
 from foxprint.model.contracts.rule import Example, Finding, rule
 from foxprint.model.deck import Deck
 from foxprint.model.text import Text
-
-_SHOW_OFF = (
-    "text: Break the ice\nenglish: Fracture the frozen water",
-    "text: Hold your horses\nenglish: Restrain your equines",
-)
 
 
 @rule(
@@ -51,8 +46,8 @@ def _english_lines(deck: Deck) -> list[tuple[Entry, Text]]:
     "English, the line must at least differ from the phrase.",
     Example(
         "cards/language-school.yaml",
-        card_file("language-school", "text: Spill the beans\nenglish: Decant the beans", *_SHOW_OFF),
-        card_file("language-school", "text: Spill the beans\nenglish: Decant the legumes", *_SHOW_OFF),
+        card_file("language-school", "text: Spill the beans\nenglish: Decant the beans", *SHOW_OFF),
+        card_file("language-school", "text: Spill the beans\nenglish: Decant the legumes", *SHOW_OFF),
         {"deck.yaml": ENGLISH_DECK},
         ("deck.yaml",),
     ),

@@ -12,6 +12,7 @@ from functools import cache
 from io import BytesIO
 from typing import TYPE_CHECKING, Any
 
+from foxprint.language import FALLBACK
 from foxprint.model.color import Color
 from foxprint.model.spilling import Content, Sink
 from foxprint.model.text import Text
@@ -117,7 +118,7 @@ class Drawing(Raster):
         markup = f'{root} preserveAspectRatio="none" color="{self._color}">{self._inside}</svg>'
         fonts = [str(_font_file(font)) for font in self._fonts]
         options = {"svg_string": markup, "skip_system_fonts": True, "font_files": fonts, "dpi": 96}
-        return Image.open(BytesIO(_RESVG.drawn(options | {"languages": ["en"]}))).convert("RGBA")
+        return Image.open(BytesIO(_RESVG.drawn(options | {"languages": [FALLBACK]}))).convert("RGBA")
 
     def pixels(self, size: Pixels, *, inks: bool = False) -> "Image":
         try:
