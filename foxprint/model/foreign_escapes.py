@@ -1,15 +1,28 @@
 """Other card tools' ways to write a line break or a character: `import` resolves them, lint reports them."""
 
+import html
+import html.entities
 import re
 
 may_have_escapes = re.compile(r"[\\%<&]").search
-ENTITY = re.compile(r"&(?:[a-zA-Z][a-zA-Z\d]{1,9}|#\d{2,6}|#x[\da-fA-F]{2,5});")
+_ENTITY = re.compile(r"&(?:[a-zA-Z][a-zA-Z\d]{1,9}|#\d{2,6}|#x[\da-fA-F]{2,5});")
 PICTURE_PATH = re.compile(r"[^\n<>|?*]+\.(?:png|jpe?g|svg|gif|webp|bmp|tiff?)(?:#[\w-]+)?", re.IGNORECASE)
 # HTML's, nanDECK's and Squib's; `50%now` is a percentage, and `%name%` a placeholder.
 _ANYWHERE = r"</?(?i:br) ?/?>\n?|\\13\\|(?<!\d)%n(?![a-z]+%)|%n(?![a-z])"
 _WITHOUT_BACKSLASH = re.compile(_ANYWHERE)
 _WITH_BACKSLASH = re.compile(rf"{_ANYWHERE}|(?:\\r)?\\n")
 _PATH_OR_TEX = re.compile(r"\b[A-Z]:\\(?!n)|\\(?!n|r\\n)[a-zA-Z]{2}|\\\\|\\[(\[]|\$[^$]*\\n(?:eq?|u|abla)\b")
+
+
+def entities(text: str) -> dict[str, str]:
+    """Those like `&amp;` in the text, each with its character."""
+    found = (each for each in _ENTITY.findall(text) if each[1] == "#" or each[1:] in html.entities.html5)
+    return {entity: html.unescape(entity) for entity in found}
+
+
+def without_entities(text: str) -> str:
+    known = entities(text)
+    return _ENTITY.sub(lambda entity: known.get(entity[0], entity[0]), text)
 
 
 def line_breaks(text: str) -> re.Pattern[str]:

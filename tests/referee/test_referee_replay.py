@@ -116,3 +116,9 @@ def test_any_value_in_any_place_gives_a_verdict(tmp_path):
         changed = [json.dumps(_with(record, path, new)) for path in _paths(record) for new in odd]
         first, *others = replay(record, *changed, deck=by)
         assert "error" not in first and sum("error" in each for each in others) > len(others) * 0.7
+
+
+def test_a_huge_line_is_not_parsed_and_stops_no_other(tmp_path):
+    result = from_file(tmp_path, f"[{'{},' * 400_000}0]\n\n{LINE}\n".encode())
+    assert result.out.startswith("line 1: illegal: this record passes the limit of 1 MB")
+    assert "line 3: legal" in result.out

@@ -84,7 +84,7 @@ def _download(parts: SplitResult, host: str) -> bytes:
     try:
         with opener.open(parts.geturl(), timeout=limits.DOWNLOAD_SECONDS + 1) as answer:
             content: bytes = answer.read(limits.FILE_BYTES + 1)
-            is_cut_off = bool(answer.length)
+            is_cut_off, is_html = bool(answer.length), answer.headers.get_content_type() == "text/html"
     except urllib.error.HTTPError as error:
         error.close()
         raise CallError(_refusal(host, error.code)) from None
@@ -98,7 +98,7 @@ def _download(parts: SplitResult, host: str) -> bytes:
         raise CallError(f"the file at {host} is larger than the limit of {limits.FILE_BYTES >> 20} MB")
     if is_cut_off:
         raise CallError(f"{host} broke off before the end of the file: try again")
-    if _WEB_PAGE.match(content[:2000]):
+    if _WEB_PAGE.match(content[:2000]) or (is_html and content[:2000].lstrip().startswith(b"<")):
         kind = "a sign-in page" if _SIGN_IN.search(content) else "a web page"
         raise CallError(f"{host} sent {kind}, not a spreadsheet: {_SHARE}")
     return content

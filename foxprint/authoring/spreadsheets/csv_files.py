@@ -25,6 +25,7 @@ from foxprint.model.problem import ContentError, Location, Problem
 _SEPARATORS = "\t;,|"  # with one column the first wins, so that commas in its texts stay
 _SEP_LINE = re.compile(r'\s*"?sep=([^\w\n"])"?[ ;,\t]*\n', re.IGNORECASE)
 _FENCED = re.compile(r"\s*```\w*\n(.*\n)```\s*", re.DOTALL)
+_PROSE = re.compile(r"\s*+[^,\n]++\n(?:[^,]++|, |,\Z)*+")  # under one heading, with commas as in a sentence
 _MOST_COLUMNS = 16_384  # as in a workbook
 _ERRORS = (
     "NAME DIV/0 VALUE REF NUM NULL ERROR SPILL CALC FIELD BLOCKED CONNECT BUSY UNKNOWN PYTHON "
@@ -44,6 +45,8 @@ def read_csv(text: str, path: Path, is_heading: Callable[[str], object]) -> list
         return split_lines(text[stated.end() :], stated[1], path)
     fits = {mark: _fit(_lines(text, mark, path), is_heading) for mark in _SEPARATORS}
     separator = max(_SEPARATORS, key=fits.__getitem__)
+    if separator == "," and not fits[","][0] and _PROSE.fullmatch(text[:5000]):
+        separator = "\t"
     return split_lines(text, separator, path)
 
 

@@ -1,12 +1,11 @@
 """What other card tools write for a line break, a special character or a picture's path."""
 
-import html
 import json
 import re
 
 from foxprint.authoring.spreadsheets.cells import text_cell
 from foxprint.model.contracts.table import Cell
-from foxprint.model.foreign_escapes import ENTITY, PICTURE_PATH, line_breaks, may_have_escapes
+from foxprint.model.foreign_escapes import PICTURE_PATH, line_breaks, may_have_escapes, without_entities
 from foxprint.model.text import Span
 
 
@@ -27,7 +26,7 @@ def _plain(text: str) -> str:
     broken = line_breaks(text).sub("\n", text)
     if broken != text:
         broken = re.sub(" *\n *", "\n", broken)
-    return ENTITY.sub(lambda entity: html.unescape(entity[0]), broken)
+    return without_entities(broken)
 
 
 def _is_json(text: str) -> bool:

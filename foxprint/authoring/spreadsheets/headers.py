@@ -54,7 +54,11 @@ def _table_start(top: Sequence[Line]) -> int:
     first = next((index for index, share in enumerate(shares) if share > 2 / 3), shares.index(max(shares)))
     # A header may lack a heading or two, and a title may stand above a single column.
     if first and len(top[first - 1].cells) > 1 and not _is_header(top[first], top[first + 1 :]):
-        return first - 1 if _is_header(top[first - 1], top[first:]) else first
+        above, below = top[first - 1], top[first:]
+        is_likelier = (
+            shares[first - 1] >= 1 / 2 and _is_data(below[0], below[1:]) and not _is_data(above, below)
+        )
+        return first - 1 if is_likelier or _is_header(above, below) else first
     follows = top[first + 1 : first + 2]
     if (
         follows

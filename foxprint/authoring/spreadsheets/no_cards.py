@@ -10,7 +10,8 @@ from foxprint.model.contracts.table import Cell, CellFault
 
 _TOTAL = re.compile(
     r"(?:\w+ )?(?:(?:sub|grand)?-?totals?|sum|(?:gesamt|zwischen)?summe|(?:ins)?gesamt"
-    r"|totale|totaal|suma|razem|Σ)(?: [\w ]{1,20})? ?[:=]?",
+    r"|totale|totaal|suma|razem|Σ)"
+    r"(?: (?:[\w#]+ ){0,2}(?:cards?|count|copies|deck|karten))? ?[:=]?",
     re.IGNORECASE,
 )
 _BARE_TOTAL = re.compile(r"(?:grand |sub-?)?totals?:?|(?:gesamt)?summe:?|.*[:=]", re.IGNORECASE)
@@ -27,11 +28,11 @@ def without_totals(lines: Sequence[Line], header: Line, faults: list[CellFault])
         is_last = index == len(lines) - 1
         if len(words) == 1 and numbers and cards and _TOTAL.fullmatch(words[0]):
             is_total = any(sums) or (
-                is_last and bool(_BARE_TOTAL.fullmatch(words[0])) and _lacks_texts(line, lines[index - 1])
+                is_last and bool(_BARE_TOTAL.fullmatch(words[0])) and _is_emptier(line, lines[index - 1])
             )
         else:
             is_total = (
-                not words and is_last and cards > 1 and all(sums) and _lacks_texts(line, lines[index - 1])
+                not words and is_last and cards > 1 and all(sums) and _is_emptier(line, lines[index - 1])
             )
         if is_total:
             since.clear()
@@ -47,11 +48,11 @@ def without_totals(lines: Sequence[Line], header: Line, faults: list[CellFault])
             yield line
 
 
-def _lacks_texts(line: Line, above: Line) -> bool:
+def _is_emptier(line: Line, above: Line) -> bool:
     def texts(line: Line) -> int:
         return sum(not NUMBER.fullmatch(cell.text) for cell in line.cells)
 
-    return texts(line) < texts(above)
+    return texts(line) < texts(above) or len(line.cells) < len(above.cells)
 
 
 def _thousandths(cell: Cell) -> int | None:

@@ -73,7 +73,9 @@ def _card_sheets(found: Sequence[SheetRows], faults: list[CellFault]) -> Iterato
     main = max(found, key=_likely_main)
     usual, other = set(main.headings.values()), f"this sheet has other columns than `{main.grid.name}`"
     for sheet in found:
-        own, is_side = set(sheet.headings.values()), _is_side(sheet.grid)
+        own = set(sheet.headings.values())
+        is_tally = _is_tally(sheet) and not _is_tally(main)
+        is_side = is_tally or _is_side(sheet.grid)
         is_alike = 3 * len(own & usual) >= 2 * max(len(own), len(usual))
         is_unknown = not sheet.header.is_sure or (main.header.known and not sheet.header.known)
         if own == usual or (
@@ -93,7 +95,18 @@ def _card_sheets(found: Sequence[SheetRows], faults: list[CellFault]) -> Iterato
 
 def _likely_main(sheet: SheetRows) -> tuple[bool, bool, bool, bool, int]:
     is_named = bool(re.search("|".join([r"(?i)cards?\b", "deck", *other_names("cards")]), sheet.grid.name))
-    return not _is_side(sheet.grid), bool(sheet.rows), sheet.header.known > 0, is_named, sheet.header.known
+    return (
+        not _is_side(sheet.grid),
+        bool(sheet.rows),
+        sheet.header.known > _is_tally(sheet),
+        is_named,
+        sheet.header.known,
+    )
+
+
+def _is_tally(sheet: SheetRows) -> bool:
+    """It counts something, but has no id, name or field that the deck knows."""
+    return sheet.header.known == 1 and "count" in sheet.headings.values()
 
 
 def _is_side(grid: Grid) -> bool:

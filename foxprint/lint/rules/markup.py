@@ -1,6 +1,5 @@
 """Other programs' markup in the fields of a custom card."""
 
-import html
 import json
 import re
 from collections.abc import Iterator
@@ -8,7 +7,7 @@ from contextlib import suppress
 
 from foxprint.model.contracts.rule import Example, Finding, rule
 from foxprint.model.deck import Card, Deck
-from foxprint.model.foreign_escapes import ENTITY, PICTURE_PATH, line_breaks, may_have_escapes
+from foxprint.model.foreign_escapes import PICTURE_PATH, entities, line_breaks, may_have_escapes
 from foxprint.model.problem import CallError, ContentError
 from foxprint.model.text import Text, texts_in
 from foxprint.model.wording import shortened
@@ -55,10 +54,9 @@ def _escapes(text: Text) -> Iterator[Finding]:
         lines = json.dumps(line_breaks(text.raw).sub("\n", text.raw), ensure_ascii=False)
         help = f"for a new line, put the text in double quotes with `\\n`: {lines}"
         yield Finding(text.location, f"`{found[0].strip()}` would print just like that", help)
-    for entity in ENTITY.findall(text.raw):
-        if (letter := html.unescape(entity)) != entity:
-            help = f"write `{letter}`" if letter.isprintable() else "write a space, or nothing"
-            yield Finding(text.location, f"`{entity}` would print just like that", help)
+    for entity, letter in entities(text.raw).items():
+        help = f"write `{letter}`" if letter.strip() and letter.isprintable() else "write a space, or nothing"
+        yield Finding(text.location, f"`{entity}` would print just like that", help)
 
 
 def _findings(text: Text, matches: list[re.Match[str]], icons: set[str]) -> Iterator[Finding]:

@@ -54,6 +54,7 @@ def shown_date(days: float, number_format: str, starts_1904: bool) -> Shown | No
         return None
     locale = next((part["locale"].lower() for part in parts if part["locale"]), "")
     language = WINDOWS_CODES.get(locale[:2]) if "-" in locale else locale[-2:]
+    slash = "." if language == "07" else "/"  # unquoted, it stands for the language's own separator
     shown = iter(
         [
             _field(codes, n, moment, seconds, DATE_NAMES.get(language or "", DATE_NAMES["09"]))
@@ -61,7 +62,9 @@ def shown_date(days: float, number_format: str, starts_1904: bool) -> Shown | No
         ]
     )
     text = "".join(
-        next(shown) if part["code"] else part["quoted"] or part["escaped"] or part["literal"] or ""
+        next(shown)
+        if part["code"]
+        else part["quoted"] or part["escaped"] or (part["literal"] or "").replace("/", slash)
         for part in parts
     )
     doubts = {

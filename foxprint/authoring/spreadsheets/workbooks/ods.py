@@ -76,7 +76,7 @@ def _font(values: dict[str, str], outer: Font) -> Font:
         is_on("text-underline-style", outer.underline, "none"),
         is_on("font-weight", outer.bold, "normal", "100", "200", "300", "400", "500"),
         is_on("font-style", outer.italic, "normal"),
-        is_on("text-line-through-style", outer.is_struck, "none"),
+        is_on("text-line-through-style", is_on("text-line-through-type", outer.is_struck, "none"), "none"),
         shift,
     )
 
@@ -130,8 +130,8 @@ class _Sheet:
             page.merged.append((range(row, row + height), range(column, column + width)))
         if kind == "error" or ("formula" in cell.attrib and re.fullmatch(r"#[A-Z/0]+[!?]?|Err:\d+", text)):
             page.put_error(row, column, text)
-        elif kind == "boolean":
-            page.put_truth(row, column, cell.get("boolean-value") == "true", font)
+        elif kind == "boolean" or cell.get("formula") in ("of:=TRUE()", "of:=FALSE()"):
+            page.put_truth(row, column, cell.get("boolean-value") == "true" or cell.get("value") == "1", font)
         elif kind in ("date", "time"):
             shown = text_cell(text or cell.get(f"{kind}-value", ""), row, column, page.name)
             page.put(shown._replace(is_date=True), font)
