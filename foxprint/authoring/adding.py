@@ -9,6 +9,8 @@ from foxprint.authoring.edits.key_paths import as_read
 from foxprint.authoring.edits.proposals import in_turn
 from foxprint.model.contracts.authoring import Answered, Answers, Dialog, Flaw, Question, Spot, nearest_above
 
+_ABOUT_IDS = ("duplicate-id", "invalid-value", "invalid-cell")
+
 
 class Added(NamedTuple):
     target: Target
@@ -16,6 +18,8 @@ class Added(NamedTuple):
     answered: Answered
 
     def question(self, spot: Flaw | Spot) -> Question | None:
+        if isinstance(spot, Flaw) and spot.path == ("id",) and spot.rule not in _ABOUT_IDS:
+            return None  # lint puts a fault of the whole card at its id
         return nearest_above(self.answered.questions, spot.path)
 
     def message(self, flaw: Flaw) -> str:
@@ -58,7 +62,8 @@ def _judged(target: Target, answers: Answers) -> Added:
     verdict = Verdict(flaws=flaws)
     if verdict.is_sound:
         verdict = with_phrasebook(target, judge(target, [draft]))
-        verdict = verdict._replace(flaws=[*flaws, *verdict.flaws])
+        said = {flaw.path for flaw in verdict.flaws}
+        verdict = verdict._replace(flaws=[*(each for each in flaws if each.path not in said), *verdict.flaws])
     return Added(target, verdict, answered)
 
 

@@ -93,7 +93,7 @@ def _imported(
     sheets = {row.sheet for row in rows} | {fault.cells[0].sheet for fault in faults}
     problems = sheet_problems(file, faults, with_sheet=len(sheets) > 1) + problems
     if not has_errors(problems) and not wishes.dry_run:
-        verdict.save(f"import {file.name}", baseline.after(plan.drafts) if baseline else None)
+        verdict.save(f"import {file.name}", baseline.after(plan.drafts, removed) if baseline else None)
         remarks += undo_remarks(
             target.deck, verdict, merger.then.keys() if merger else (), forced=wishes.force
         )

@@ -9,6 +9,7 @@ from foxprint.model.contracts.game import Game
 from foxprint.model.deck import Deck
 from foxprint.model.problem import ContentError, Problem, has_errors
 from foxprint.source.deck_reader import read_deck
+from foxprint.source.history.journal import read_whole
 
 
 class Loaded(NamedTuple):
@@ -19,7 +20,7 @@ class Loaded(NamedTuple):
 
 def load(folder: Path, unsaved: Mapping[Path, str] | None = None) -> Loaded:
     """The deck as far as it can be read; a ContentError if deck.yaml is beyond that."""
-    deck, problems = read_deck(folder, GAMES, unsaved)
+    deck, problems = read_whole(folder, lambda: read_deck(folder, GAMES, unsaved))
     return Loaded(deck, GAMES[deck.game], problems)
 
 

@@ -48,6 +48,7 @@ def test_a_no_switches_off(deck, value, holds):
         "rare",
         "not not rare",
         "rare and name",
+        "stats['rare']",
         "rare == true",
         "stats.rare",
         "rare | default(false)",
@@ -55,7 +56,7 @@ def test_a_no_switches_off(deck, value, holds):
     entries = [when(condition, f"ON{index}") for index, condition in enumerate(conditions)]
     entries += [when("name", "{% if rare %}ON6{% endif %} {{ 'ON7' if rare }}")]
     folder = deck(f"rare: {value}\nstats: {{rare: {value}}}", *entries)
-    assert (printed(folder).count("ON"), problems(folder)) == (8 * holds, [])
+    assert (printed(folder).count("ON"), problems(folder)) == (9 * holds, [])
 
 
 def test_a_no_that_prints_is_an_answer(deck):

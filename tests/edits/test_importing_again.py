@@ -130,6 +130,8 @@ def test_prune_takes_only_what_left_the_sheet(deck):
     by_hand(deck, "cost: 5", "cost: 4")
     assert "not pruned: 1 card (tit)" in read(deck, "--prune").err
     assert list(cards_of(deck)) == ["owl", "tit"]
+    type_in(deck, A3="jay", C3="Jay", D3=4)
+    assert read(deck).code == 0 and "jay" in cards_of(deck)
 
 
 def test_phrases_merge_one_by_one_in_the_decks_new_order(tmp_path):

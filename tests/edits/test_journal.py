@@ -11,6 +11,8 @@ import zipfile
 import pytest
 
 from foxprint.authoring.edits import proposals
+from foxprint.authoring.edits.kinds import MoveCard
+from foxprint.source import deck_reader
 from foxprint.source.history import journal
 
 from sheet_support import cards_of
@@ -102,6 +104,18 @@ def test_a_file_saved_meanwhile_is_never_overwritten(deck, monkeypatch, call, sa
     assert (result.code, is_made, "changed meanwhile" in result.err) == (
         (0, True, False) if saves == 1 else (2, False, True)
     )
+
+
+def test_a_reader_never_sees_half_of_a_move(deck, monkeypatch):
+    real, moves = deck_reader.read_nodes, [MoveCard("eel", "birds")]
+
+    def after_a_move(path):
+        if path.name == "fish.yaml" and moves:
+            proposals.change(deck, [moves.pop()], "move")
+        return real(path)
+
+    monkeypatch.setattr(deck_reader, "read_nodes", after_a_move)
+    assert "Wrote 3 cards" in run(deck, "export", "d", "all.json").err and not moves
 
 
 def swap_and_die(deck, nth):

@@ -122,5 +122,4 @@ def test_no_card_value_or_comment_is_lost(tmp_path):
             move()
             assert read_model(run.folder) == run.model, f"seed {seed}"
         seen += run.seen
-    print(seen)
     assert seen.keys() == {"undo", "redo", "merged", "refused", "killed", "finished"}

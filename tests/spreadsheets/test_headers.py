@@ -175,7 +175,7 @@ def test_side_sheets_stop_nothing_and_are_named(read):
     assert "--prune would remove" in read(file, "--prune", code=1).err
     assert "1 removed" in read(file, "--prune", "--sheet", "birds").err
     assert "did you mean `Birds`?" in read(file, "--sheet", "Bird", code=2).err
-    assert "no header names" in read(file, "--sheet", "Ideas", code=1).err
+    assert "`More owls.` is taken for the header" in read(file, "--sheet", "Ideas").err
 
 
 def test_a_sheet_of_phrases_without_a_header_is_named(tmp_path):

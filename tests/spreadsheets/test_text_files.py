@@ -111,7 +111,8 @@ def test_anki_with_html_and_its_own_columns(read):
     settings = (
         "#separator:tab\n#html:true\n#guid column:1\n#notetype column:2\n#deck column:3\n#tags column:6\n"
     )
-    notes = 'a#1\tBasic\tZoo\tder <b>Hund</b>[sound:h.mp3]\t"<div>dog</div><div>""hound""&nbsp;&lt;3</div>"\tpet\n'
+    notes = "a#1\tBasic\tZoo\tder <b>Hund</b>[sound:h.mp3]\t"
+    notes += '"<div>dog</div><div>""hound""&nbsp;&lt;3</div>"\tpet\n'
     read(settings + notes + 'b\tBasic\tZoo\tname\t"<img src=""cat.png"">"\t\n')
     assert read.fields == [
         {"front": "der **Hund**", "back": 'dog\n"hound" <3', "tags": "pet"},

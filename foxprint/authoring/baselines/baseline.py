@@ -31,11 +31,12 @@ class Baseline(NamedTuple):
     cards: Mapping[str, str]  # by id, each as a card file of its own
     is_whole: bool  # whether a card that it lacks was added later
     memory: Path
-    remembered: Mapping[str, str]  # those of its cards that an import has brought
+    remembered: Mapping[str, str]  # those of its cards that an import has brought; empty if it pruned one
 
-    def after(self, drafts: Iterable[Draft]) -> dict[Path, FileChange]:
+    def after(self, drafts: Iterable[Draft], pruned: Iterable[Card]) -> dict[Path, FileChange]:
         """The files that make these drafts the baseline of the workbook's next import."""
         texts = {draft.id: card_text(draft.category, draft.entry) for draft in drafts}
+        texts |= {card.id: "" for card in pruned}
         newer = {card_id: text for card_id, text in texts.items() if self.cards.get(card_id) != text}
         content = _packed({**self.remembered, **newer})
         others = sorted(set(self.memory.parent.glob("*.seen")) - {self.memory}, key=os.path.getmtime)
@@ -68,7 +69,8 @@ def read_baseline(cells: Iterable[str], deck: Deck, source: str) -> Baseline | N
         is_kin = any(old == new for old, new in zip(content["names"], _names(deck), strict=True))
         is_kin = is_kin and (not exported or any(card.id in exported for card in deck.cards))
         if is_kin or remembered:
-            return Baseline(exported | remembered, content["cards"] is not None, memory, remembered)
+            cards = {card_id: text for card_id, text in (exported | remembered).items() if text}
+            return Baseline(cards, content["cards"] is not None, memory, remembered)
     return None
 
 

@@ -26,6 +26,7 @@ _SEPARATORS = "\t;,|"  # with one column the first wins, so that commas in its t
 _SEP_LINE = re.compile(r'\s*"?sep=([^\w\n"])"?[ ;,\t]*\n', re.IGNORECASE)
 _FENCED = re.compile(r"\s*```\w*\n(.*\n)```\s*", re.DOTALL)
 _PROSE = re.compile(r"\s*+[^,\n]++\n(?:[^,]++|, |,\Z)*+")  # under one heading, with commas as in a sentence
+_COMMENT = re.compile(r'^(?:#+|//) [^\n\t;,|"]*\n', re.MULTILINE)
 _MOST_COLUMNS = 16_384  # as in a workbook
 _ERRORS = (
     "NAME DIV/0 VALUE REF NUM NULL ERROR SPILL CALC FIELD BLOCKED CONNECT BUSY UNKNOWN PYTHON "
@@ -43,7 +44,8 @@ def read_csv(text: str, path: Path, is_heading: Callable[[str], object]) -> list
         text = "\n" + fenced[1]
     if stated := _SEP_LINE.match(text):  # spreadsheets don't count this line
         return split_lines(text[stated.end() :], stated[1], path)
-    fits = {mark: _fit(_lines(text, mark, path), is_heading) for mark in _SEPARATORS}
+    top = _COMMENT.sub("", text[:1_000_000])
+    fits = {mark: _fit(_lines(top, mark, path), is_heading) for mark in _SEPARATORS}
     separator = max(_SEPARATORS, key=fits.__getitem__)
     if separator == "," and not fits[","][0] and _PROSE.fullmatch(text[:5000]):
         separator = "\t"
@@ -68,7 +70,8 @@ def _fit(lines: Iterator[Line], is_heading: Callable[[str], object]) -> tuple[in
     is_even = (
         width > 1 and (top[0].width == width or alike >= max(2, 0.6 * len(top))) and alike >= len(top) / 2
     )
-    known, index = max((sum(bool(is_heading(c.text)) for c in line.cells), -n) for n, line in enumerate(top))
+    headers = enumerate(top[:-1] or top)  # the last line is none, whatever words it has
+    known, index = max((sum(bool(is_heading(c.text)) for c in line.cells), -n) for n, line in headers)
     if known > 1 or (known and (index == 0 or top[-index].width == 1 or is_even)):
         return known, top[-index].width > 1, top[-index].width
     return 0, is_even, width if is_even else top[0].width

@@ -9,6 +9,7 @@ import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
 
 from foxprint.model.problem import CallError, shown_path
 from foxprint.source.files.writing import remove_staged, write_files
@@ -19,6 +20,8 @@ from foxprint.source.history.three_way import Overlap, carried_over
 MOST_STEPS = 100
 MOST_BYTES = 20 * 2**20  # of all records but the last
 _PENDING = "pending"
+_MOST_READS = 4
+_Result = TypeVar("_Result")
 _RECORD = re.compile(r"\d{9}\.(undo|redo)")
 
 
@@ -78,6 +81,23 @@ def next_label(folder: Path, stack: Stack) -> str | None:
     with suppress(IndexError, OSError, CallError):
         return read_step(_records(folder, stack)[-1], folder).label
     return None
+
+
+def read_whole(folder: Path, read: Callable[[], _Result]) -> _Result:
+    """Reads again if a change was saved meanwhile, of which it may have seen only one file."""
+    for _ in range(_MOST_READS - 1):
+        recover(folder)
+        before = _marks(folder)
+        result = read()
+        if _marks(folder) == before and _PENDING not in before:
+            return result
+    return read()
+
+
+def _marks(folder: Path) -> set[str]:
+    with suppress(OSError):
+        return {name for name in os.listdir(folder / STATE) if name == _PENDING or _RECORD.fullmatch(name)}  # noqa: PTH208
+    return set()
 
 
 def recover(folder: Path) -> None:

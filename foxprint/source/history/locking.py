@@ -14,6 +14,7 @@ from foxprint.source.files.writing import cannot_write, make_folders, refuse_ins
 
 STATE = ".foxprint"  # the folder in a deck that holds its lock and its journal
 _PATIENCE_SECONDS = 120
+_MOST_FAILURES = 10
 _BUSY = (errno.EAGAIN, errno.EACCES, errno.EDEADLK)
 _held: set[tuple[int, Path]] = set()
 
@@ -46,15 +47,16 @@ def turn(folder: Path) -> Iterator[None]:
 
 def _wait_for(path: Path, made: list[Path]) -> int:
     deadline = time.monotonic() + _PATIENCE_SECONDS
+    failures = 0
     while time.monotonic() < deadline:
         try:
             made += make_folders(path.parent)
             if (handle := _take(path)) is not None:
                 return handle
-        except FileNotFoundError:  # the one before has just cleared up
-            pass
-        except OSError as error:
-            raise cannot_write(path.parent.parent, error) from error
+            failures = 0
+        except OSError as error:  # once or twice, it is only that the one before is clearing up
+            if (failures := failures + 1) > _MOST_FAILURES:
+                raise cannot_write(path.parent.parent, error) from error
         time.sleep(0.02)
     raise CallError(
         f"another foxprint command is still changing {shown_path(path.parent.parent)}: "

@@ -1,7 +1,7 @@
 """Carries a change over to a file that has been edited since."""
 
 from collections.abc import Iterator
-from difflib import SequenceMatcher
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
@@ -56,11 +56,18 @@ def _merged(old: list[str], new: list[str], now: list[str]) -> str:
 
 
 def _hunks(old: list[str], new: list[str]) -> Iterator[_Hunk]:
-    for kind, start, end, first, last in SequenceMatcher(None, old, new).get_opcodes():
-        if kind == "replace" and end - start == last - first:  # line by line, so that neighbours don't clash
+    from rapidfuzz.distance import Indel  # difflib takes half a minute over 5,000 cards
+
+    numbers = {line: number for number, line in enumerate((*old, *new))}
+    steps = Indel.opcodes([numbers[line] for line in old], [numbers[line] for line in new]).as_list()
+    for run in (
+        list(run) for is_equal, run in groupby(steps, lambda step: step[0] == "equal") if not is_equal
+    ):
+        start, end, first, last = run[0][1], run[-1][2], run[0][3], run[-1][4]
+        if end - start == last - first:  # line by line, so that neighbours don't clash
             pairs = enumerate(zip(old[start:end], new[first:last], strict=True), start)
             yield from (_Hunk(at, at + 1, (line,)) for at, (was, line) in pairs if was != line)
-        elif kind != "equal":
+        else:
             yield _Hunk(start, end, tuple(new[first:last]))
 
 

@@ -41,7 +41,6 @@ class Editor:
 
     def __init__(self, text: str) -> None:
         self.text, self.places = text, Places(text)
-        self._dashes: dict[int, list[int]] = {}
 
     def patch(self, part: Document, value: Any, slot: _Slot | None = None) -> Iterator[Splice]:
         node, old, places = part.node, part.data, self.places
@@ -171,9 +170,7 @@ class Editor:
         return max(end, len(self.text.rstrip("\n"))) if is_last else end
 
     def _slot(self, node: Node, index: int) -> _Slot:
-        if (start := self.places.start(node)) not in self._dashes:
-            self._dashes[start] = self.places.dashes(node)
-        dash = self._dashes[start][index]
+        dash = self.places.dash(node, index)
         return _Slot(dash, self.places.column(dash))
 
     def _key_slot(self, node: Node, key: str) -> _Slot:

@@ -22,7 +22,7 @@ class Places:
     def end(self, node: Node) -> int:
         """Where the value's last character ends. The parser lets a block run on to the next token."""
         if self.is_block(node):
-            return max(map(self.end, self._children(node)), default=self.start(node))
+            return self.end(children[-1]) if (children := self._children(node)) else self.start(node)
         start = self.start(node)
         return start + len(self.text[start : self.offsets.end(node.location)].rstrip())
 
@@ -55,10 +55,9 @@ class Places:
         gap = _GAP.match(self.text, position)
         return gap.end() if gap else position
 
-    def dashes(self, node: Node) -> list[int]:
-        """Of a block list's items."""
-        ends = [self.opening(node), *map(self.end, self._children(node))]
-        return [self.next_token(end) for end in ends[:-1]]
+    def dash(self, node: Node, index: int) -> int:
+        """Of a block list's item."""
+        return self.next_token(self.end(self._children(node)[index - 1]) if index else self.opening(node))
 
     def column(self, position: int) -> int:
         return position - self.line_start(position)

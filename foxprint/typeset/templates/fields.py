@@ -29,6 +29,7 @@ _is_unmarked = re.compile(r"[^*_{}%]*").fullmatch
 _BRACED = re.compile(r"\{\{(.*)\}\}", re.DOTALL)
 _OUTPUT = re.compile(r"\{\{([^{}]*)\}\}")
 _UNPRINTED = re.compile(r"""'[^']*'|"[^"]*"|\bif\b.*?(?:\belse\b|$)""", re.DOTALL)
+_STILL_A_FIELD = re.compile(r"""([\w.]+)(?:\[['"]([^'"]+)['"]\])? *(?:\| *default\([^()]*\))?""")
 _SWITCH = re.compile(r"(?:^|\b(?:not|and|or)\b|\() *(\w+) *(?=$|\)|(?:and|or)\b)")
 
 
@@ -58,7 +59,7 @@ class Expression:
         if _JINJA.search(source) or ("}}" in source and source.count("}") > source.count("{")):
             help = "leave the braces out: write `a and b`, not `{{ a }} and {{ b }}`"
             raise template_fault(location, "`when` and `each` take no braces around their parts", help)
-        self._field = ""
+        self._field = self._switch = ""
         self.switches = frozenset(_SWITCH.findall(source))  # the names that it takes as yes or no
         self.value: Callable[[Scope], Any]
         self.names: frozenset[str]
@@ -74,10 +75,12 @@ class Expression:
             from foxprint.typeset.templates.sandbox import compile_expression
 
             self.value, self.names = compile_expression(source, location)
+            if named := _STILL_A_FIELD.fullmatch(source):
+                self._switch = named[2] or named[1].rpartition(".")[2]
 
     def holds(self, scope: Scope) -> bool:
         value = self.value(scope)
-        if self._field and says_no(value, self._field, scope.get(PRINTED)):
+        if (name := self._field or self._switch) and says_no(value, name, scope.get(PRINTED)):
             return False
         # A cost of 0 is there to be printed; a computed 0 means no.
         return bool(value) or (bool(self._field) and value == 0 and value is not False)
