@@ -15,7 +15,7 @@ cards:
     phrases:
       - text: He’s a pain in the _neck_
         meaning: A tiresome person or task.
-      - text: You’re _driving_ me up the wall
+      - text: You’re driving me up the _wall_
         meaning: To irritate someone beyond bearing.
       - text: She gets under my _skin_
         meaning: To bother someone deeply.
@@ -24,7 +24,7 @@ cards:
     phrases:
       - text: We’re on the same _page_
         meaning: Sharing one understanding of a plan.
-      - text: Great _minds_ think alike
+      - text: _Great_ minds think alike
         meaning: Said when two people have one idea.
       - text: We _see_ eye to eye
         meaning: To share the same opinion.
@@ -49,7 +49,7 @@ cards:
   - id: ow-06
     theme: Being careful
     phrases:
-      - text: Better _safe_ than sorry
+      - text: Better safe than _sorry_
         meaning: Taking care beats having regrets.
       - text: Watch your _step_
         meaning: Be careful how you behave.
@@ -94,7 +94,7 @@ cards:
   - id: ow-11
     theme: A narrow escape
     phrases:
-      - text: That was a _close_ shave
+      - text: That was a close _shave_
         meaning: A narrow escape.
       - text: By the skin of my _teeth_
         meaning: Only just.
@@ -105,7 +105,7 @@ cards:
     phrases:
       - text: You’re playing with _fire_
         meaning: To take a foolish risk.
-      - text: She’s _living_ on the edge
+      - text: She’s living on the _edge_
         meaning: To take great risks all the time.
       - text: I’m _sticking_ my neck out
         meaning: To take a personal risk.
@@ -168,7 +168,7 @@ cards:
     phrases:
       - text: It went up in _smoke_
         meaning: To come to nothing.
-      - text: He _fell_ flat on his face
+      - text: He fell _flat_ on his face
         meaning: To fail embarrassingly.
       - text: It went off the _rails_
         meaning: To get out of control.
@@ -206,7 +206,7 @@ cards:
         meaning: To admit defeat.
       - text: Let’s _cut_ our losses
         meaning: To stop before things get worse.
-      - text: I wash my _hands_ of it
+      - text: I _wash_ my hands of it
         meaning: To refuse any more responsibility.
   - id: ow-24
     theme: Happiness
@@ -233,7 +233,7 @@ cards:
         meaning: Rested and lively.
       - text: I’m right as _rain_
         meaning: Perfectly well again.
-      - text: She’s _alive_ and kicking
+      - text: She’s alive and _kicking_
         meaning: Still healthy and active.
   - id: ow-27
     theme: Helping
@@ -242,7 +242,7 @@ cards:
         meaning: To help.
       - text: You saved the _day_
         meaning: To prevent a disaster.
-      - text: One good _turn_ deserves another
+      - text: One good turn _deserves_ another
         meaning: A kindness should be repaid.
   - id: ow-28
     theme: Honesty
@@ -357,7 +357,7 @@ cards:
     phrases:
       - text: It’s out of this _world_
         meaning: Amazingly good.
-      - text: You’re worth your weight in _gold_
+      - text: You’re worth your _weight_ in gold
         meaning: Extremely valuable.
       - text: They’re the _cream_ of the crop
         meaning: The very best of a group.
@@ -437,7 +437,7 @@ cards:
   - id: ow-49
     theme: Pointless
     phrases:
-      - text: It’s like talking to a brick _wall_
+      - text: It’s like _talking_ to a brick wall
         meaning: Useless, because the other won’t listen.
       - text: It’s a _wild_ goose chase
         meaning: A hopeless search.

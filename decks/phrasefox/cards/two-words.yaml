@@ -3,7 +3,7 @@ category: two-words
 cards:
   - id: tw-01
     phrases:
-      - text: An _apple_ a day keeps the _doctor_ away
+      - text: An apple a _day_ keeps the _doctor_ away
         meaning: Eating well keeps you healthy.
       - text: Don’t _judge_ a book by its _cover_
         meaning: Looks don’t show what lies within.
@@ -53,7 +53,7 @@ cards:
     phrases:
       - text: The _grass_ is always greener on the other _side_
         meaning: What others have seems better.
-      - text: A _bird_ in the hand is worth two in the _bush_
+      - text: A bird in the _hand_ is worth two in the _bush_
         meaning: What you have beats what you might get.
       - text: Your _eyes_ are _bigger_ than your stomach
         meaning: You took more food than you can eat.
@@ -175,7 +175,7 @@ cards:
         meaning: Both sides share the blame.
       - text: I have a _bone_ to _pick_ with you
         meaning: To have a complaint to discuss.
-      - text: _Leave_ no _stone_ unturned
+      - text: Leave no _stone_ _unturned_
         meaning: To search or try everywhere.
   - id: tw-23
     phrases:
@@ -231,7 +231,7 @@ cards:
         meaning: Far more things than are needed.
       - text: It’s like _taking_ candy from a _baby_
         meaning: Almost unfairly simple.
-      - text: He’s a _chip_ off the _old_ block
+      - text: He’s a chip off the _old_ _block_
         meaning: A child who is just like a parent.
   - id: tw-30
     phrases:
@@ -293,7 +293,7 @@ cards:
     phrases:
       - text: There’s no _place_ like _home_
         meaning: Where you live is best of all.
-      - text: Let’s _paint_ the _town_ red
+      - text: Let’s paint the _town_ _red_
         meaning: To go out and celebrate wildly.
       - text: I’m _burning_ the midnight _oil_
         meaning: To work late into the night.
@@ -311,7 +311,7 @@ cards:
         meaning: In an instant.
       - text: One man’s _trash_ is another man’s _treasure_
         meaning: What one throws out, another prizes.
-      - text: She _gave_ me the _cold_ shoulder
+      - text: She gave me the _cold_ _shoulder_
         meaning: To ignore someone on purpose.
   - id: tw-40
     phrases:
