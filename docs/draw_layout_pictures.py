@@ -8,10 +8,10 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image, ImageDraw
 
-from foxprint.checking.check import Choices
+from foxprint.checking.check import check
 from foxprint.model.problem import ContentError
-from foxprint.studio.proof_files import side_png
-from foxprint.studio.proofing import Proof, Side, proof
+from foxprint.studio.showing.pictures import side_png
+from foxprint.studio.showing.proofing import Proof, Side, proof
 
 DOCS = Path(__file__).resolve().parent
 SAMPLE = re.compile(r"```yaml\n([^`]*)```\n\n!\[[^\]]*\]\((pictures/layouts/\w+\.png)\)")
@@ -29,7 +29,7 @@ TABLE = (238, 229, 210)
 
 
 def sound_proof(folder: Path) -> Proof:
-    found = proof(folder, Choices())
+    found = proof(check(folder), Proof(folder.name, ()))
     if found.all_problems:
         raise ContentError(*found.all_problems)
     return found

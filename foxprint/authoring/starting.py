@@ -29,7 +29,7 @@ _PLACEHOLDER = re.compile(r"@([a-z]+)@")
 
 
 def start_deck(
-    folder: Path, game_name: str, base_name: str | None, language: str | None = None
+    folder: Path, game_name: str, base_name: str | None, language: str | None = None, title: str = ""
 ) -> list[Path]:
     """Returns the files that the author is meant to edit."""
     folder = Path(os.path.abspath(folder))  # noqa: PTH100 (a link keeps its own name)
@@ -38,7 +38,8 @@ def start_deck(
     base = _base(game_name, base_name)
     starter, kind = _STARTERS / (base.game if base else game_name), "extending" if base else "own"
     language = _content_language(GAMES[starter.name], base, language)
-    values = {"title": _title(folder), **(_base_values(base, folder) if base else _language_values(language))}
+    values = _base_values(base, folder) if base else _language_values(language)
+    values["title"] = inline(title) if title else _title(folder)
     texts = _texts(starter / kind, folder, values)
     if language:
         texts |= _texts(starter / language_named(language).edition / kind, folder, values)

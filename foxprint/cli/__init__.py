@@ -14,6 +14,7 @@ from foxprint import __version__
 _OBJECTS_BETWEEN_COLLECTIONS = 5_000_000
 # Each is `command` in the module of that name.
 COMMANDS = {
+    "studio": "Write, check and print decks in the browser.",
     "build": "Lint decks, then print them into PDFs.",
     "lint": "Check decks for all that would print or play wrong.",
     "explain": "Say why a lint rule exists.",

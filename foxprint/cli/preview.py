@@ -1,32 +1,27 @@
 """foxprint preview"""
 
 import time
-import webbrowser
-from contextlib import suppress
-from threading import Thread
+from contextlib import closing, suppress
 
 import click
 
 from foxprint.checking.check import Choices
+from foxprint.cli.helpers.browser import browser_options, open_browser
 from foxprint.cli.helpers.options import card_options
 from foxprint.cli.helpers.problems import tally
 from foxprint.model.problem import CallError, shown_path
 from foxprint.model.wording import counted
 from foxprint.source.files.discovery import find_decks
-from foxprint.studio.live import LiveDeck
-from foxprint.studio.proofing import Proof
-from foxprint.studio.server import USUAL_PORT, listen
+from foxprint.studio.showing.live import LiveDeck
+from foxprint.studio.showing.pictures import Pictures
+from foxprint.studio.showing.proofing import Proof
+from foxprint.studio.web.page_routes import page_routes
+from foxprint.studio.web.server import PREVIEW_PORT, finish, listen, serve, sleep
 
 
 @click.command("preview")
 @click.argument("deck", required=False)
-@click.option(
-    "--port",
-    type=click.IntRange(0, 65535),
-    metavar="N",
-    help=f"The port on 127.0.0.1.  [default: {USUAL_PORT}, or any free one]",
-)
-@click.option("--no-open", is_flag=True, help="Don't open the browser.")
+@browser_options(PREVIEW_PORT)
 @card_options
 def command(deck: str | None, port: int | None, no_open: bool, choices: Choices) -> None:
     """Show a deck's cards in the browser as they will print, and again each time a file is saved."""
@@ -34,17 +29,19 @@ def command(deck: str | None, port: int | None, no_open: bool, choices: Choices)
     if others:
         names = ", ".join(map(shown_path, (folder, *others)))
         raise CallError(f"the preview shows one deck: name one of {names}")
-    with listen(port) as server:
-        server.deck = LiveDeck(folder, choices)
-        Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()
+    live = LiveDeck(folder, choices, Pictures())
+    live.report = _report
+    with listen(port, PREVIEW_PORT) as listener, closing(live):
+        live.follow()
+        address = serve(listener, page_routes(lambda asked: live, live.pictures, {"isStudio": False}))
         with suppress(KeyboardInterrupt):  # the usual way to end it
-            click.echo(server.url)
+            click.echo(address)
             click.echo(f"Showing {shown_path(folder)} at that address. Ctrl+C ends it.", err=True)
-            _report(server.deck.proof)
-            if not no_open:  # opening may last as long as the browser does
-                Thread(target=webbrowser.open, args=(server.url,), daemon=True).start()
-            server.deck.follow(_report)
-        server.shutdown()
+            _report(live.proof)
+            if not no_open:
+                open_browser(address)
+            sleep()
+    finish()
 
 
 def _report(proof: Proof) -> None:

@@ -1,7 +1,7 @@
 """A deck and its cards."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any, NamedTuple, Protocol
@@ -51,6 +51,8 @@ class Deck:
     # inherited values. Rules that need one of them stay quiet.
     damaged: frozenset[str] = frozenset()
     declared_fields: tuple[str, ...] = ()  # those that a custom deck's schema names
+    # By their names: `types`, `required`, and perhaps `title`, `description` and `enum`.
+    described_fields: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
     examples: tuple[Card, ...] = ()  # the cards that `new` started it with; read only where they matter
     # A field's name and a value, to the value as a custom deck's schema would read it from a card file.
     read_field: Callable[[str, Any], Any] | None = None

@@ -62,7 +62,7 @@ class _Reader:
         deck = Deck(folder, file, settings, cards, card_files, base, inherited, frozenset(damaged), declared)
         if game.language_key:
             deck = replace(deck, content_language=settings.value(game.language_key))
-        return replace(deck, read_field=fields.read) if fields else deck
+        return replace(deck, read_field=fields.read, described_fields=fields.described()) if fields else deck
 
     def nodes(self, path: Path, folder: Path) -> Node:
         if path in self.unsaved:

@@ -1,1 +1,1 @@
-"""The live page of a deck."""
+"""The studio: a deck in the browser, to look at, to edit and to print."""

@@ -63,7 +63,7 @@ def test_no_two_rules_share_a_name():
 def test_every_name_that_a_message_gives_is_a_rule():
     named = set()
     # The preview also shows a failed run as a problem, which no rule is about.
-    for path in set(ROOT.glob("foxprint/**/*.py")) - set(ROOT.glob("foxprint/studio/*.py")):
+    for path in set(ROOT.glob("foxprint/**/*.py")) - set(ROOT.glob("foxprint/studio/showing/*.py")):
         for node in ast.walk(ast.parse(path.read_bytes())):
             is_problem = isinstance(node, ast.Call) and getattr(node.func, "id", "") in (
                 "Problem",

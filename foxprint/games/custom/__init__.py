@@ -11,6 +11,7 @@ from foxprint.model.translation import Translator
 
 if TYPE_CHECKING:
     from foxprint.model.contracts.authoring import Authoring
+    from foxprint.model.contracts.form import Forms
     from foxprint.model.contracts.kit import Kit
     from foxprint.model.contracts.leaflet import Leaflets
     from foxprint.model.contracts.quiz import Quiz
@@ -20,6 +21,12 @@ def _authoring() -> "Authoring":
     from foxprint.games.custom.authoring.commands import AUTHORING
 
     return AUTHORING
+
+
+def _forms() -> "Forms":
+    from foxprint.games.custom.authoring.forms import FORMS
+
+    return FORMS
 
 
 def _leaflets() -> "Leaflets":
@@ -48,6 +55,7 @@ GAME = Game(
     build_cards=build_cards,
     printables=printables,
     authoring=_authoring,
+    forms=_forms,
     leaflets=_leaflets,
     kit=_kit,
     quiz=_quiz,

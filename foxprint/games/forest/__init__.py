@@ -13,6 +13,7 @@ from foxprint.model.translation import Translator
 
 if TYPE_CHECKING:
     from foxprint.model.contracts.authoring import Authoring
+    from foxprint.model.contracts.form import Forms
     from foxprint.model.contracts.kit import Kit
     from foxprint.model.contracts.leaflet import Leaflets
     from foxprint.model.contracts.quiz import Quiz
@@ -23,6 +24,12 @@ def _authoring() -> "Authoring":
     from foxprint.games.forest.authoring import AUTHORING
 
     return AUTHORING
+
+
+def _forms() -> "Forms":
+    from foxprint.games.forest.forms import FORMS
+
+    return FORMS
 
 
 def _leaflets() -> "Leaflets":
@@ -63,6 +70,7 @@ GAME = Game(
     printables=printables,
     category_titles=category_titles,
     authoring=_authoring,
+    forms=_forms,
     leaflets=_leaflets,
     kit=_kit,
     quiz=_quiz,

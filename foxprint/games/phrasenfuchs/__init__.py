@@ -14,6 +14,7 @@ from foxprint.model.translation import Translator
 
 if TYPE_CHECKING:
     from foxprint.model.contracts.authoring import Authoring
+    from foxprint.model.contracts.form import Forms
     from foxprint.model.contracts.kit import Kit
     from foxprint.model.contracts.leaflet import Leaflets
     from foxprint.model.contracts.quiz import Quiz
@@ -24,6 +25,12 @@ def _authoring() -> "Authoring":
     from foxprint.games.phrasenfuchs.authoring.commands import AUTHORING
 
     return AUTHORING
+
+
+def _forms() -> "Forms":
+    from foxprint.games.phrasenfuchs.authoring.forms import FORMS
+
+    return FORMS
 
 
 def _leaflets() -> "Leaflets":
@@ -70,6 +77,7 @@ GAME = Game(
     printables=printables,
     category_titles=category_titles,
     authoring=_authoring,
+    forms=_forms,
     leaflets=_leaflets,
     kit=_kit,
     quiz=_quiz,

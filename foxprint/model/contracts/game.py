@@ -13,6 +13,7 @@ from foxprint.model.translation import Translator
 
 if TYPE_CHECKING:
     from foxprint.model.contracts.authoring import Authoring
+    from foxprint.model.contracts.form import Forms
     from foxprint.model.contracts.kit import Kit
     from foxprint.model.contracts.leaflet import Leaflets
     from foxprint.model.contracts.quiz import Quiz
@@ -39,6 +40,7 @@ class Game:
     printables: Callable[[Deck, Sequence[Card], Translator], Iterable[Printable]]
     # These are functions so that a command imports only what it uses.
     authoring: Callable[[], "Authoring"]
+    forms: Callable[[], "Forms"]
     leaflets: Callable[[], "Leaflets"]
     kit: Callable[[Deck, Translator], "Kit"]
     quiz: Callable[[Printable], "Quiz"]

@@ -58,6 +58,15 @@ class FieldSchema:
                 faults.append(Fault(("cards", index, "fields", *path), problem))
         return faults
 
+    def described(self) -> dict[str, dict[str, Any]]:
+        """What a form needs to know of each field."""
+        required, found = self._schema.value("required", default=()), {}
+        for name in self.names:
+            shape = self._shape.child(name)
+            stated = {key: value for key in ("title", "description", "enum") if (value := shape.stated(key))}
+            found[name] = {**stated, "types": sorted(shape.types), "required": name in required}
+        return found
+
     def read(self, name: str, value: Any) -> Any:
         """What `apply` would make of this value, once it is written to a file."""
         return self._shape.child(name).typed(_written(value, self._schema.location))

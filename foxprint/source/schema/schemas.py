@@ -17,11 +17,11 @@ from foxprint.source.yaml.located_yaml import read_nodes
 class Schema:
     def __init__(self, definition: Any) -> None:
         self.definition = definition
-        self._shape = Shape([definition], definition)
+        self.shape = Shape([definition], definition)
         self._compiled: Any = None
 
     def typed(self, node: Node) -> Document:
-        return Document(self._shape.typed(node), node)
+        return Document(self.shape.typed(node), node)
 
     def faults(self, document: Document) -> list[Fault]:
         """A compiled validator passes the valid files; jsonschema, slow to import, explains the others."""

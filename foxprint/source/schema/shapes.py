@@ -50,6 +50,10 @@ class Shape:
         """The outermost schema's come first."""
         return [example for schema in self._schemas for example in schema.get("examples", ())]
 
+    def stated(self, keyword: str) -> Any:
+        """What the outermost schema that has this keyword says; None if none has."""
+        return next((schema[keyword] for schema in self._schemas if keyword in schema), None)
+
     @cached_property
     def _choices(self) -> dict[str, str]:
         values = (value for schema in self._schemas for value in schema.get("enum", ()))

@@ -16,13 +16,14 @@ _TINTS = {
     "rust": "pale-orange",
     "plum": "cream",
 }
-_EMBLEMS = [f"art/suits/{name}.svg" for name in ("bell", "key", "moon", "leaf", "acorn", "star")]
+COLORS = list(_TINTS)
+EMBLEMS = [f"art/suits/{name}.svg" for name in ("bell", "key", "moon", "leaf", "acorn", "star")]
 
 
 def suit_looks(settings: Document) -> dict[str, Look]:
     """By the suit's id."""
     kept = suits(settings)
-    colors, emblems = _dealt(kept, "color", list(_TINTS)), _dealt(kept, "art", _EMBLEMS)
+    colors, emblems = _dealt(kept, "color", COLORS), _dealt(kept, "art", EMBLEMS)
     return {
         suit.data["id"]: {
             "color": color,

@@ -1,0 +1,1 @@
+"""The changes that the page can make to a deck."""

@@ -1,0 +1,1 @@
+"""A deck as the page shows it, kept up to date."""
