@@ -64,7 +64,7 @@ def test_an_unknown_colour_leads_to_the_palette(tmp_path, setting, name, help):
     [
         (VARIANT, "punkte", "remove it, or use one of: hand, target, tokens, scoring"),
         (VARIANT, "chip", "remove it, or use one of: hand, target, tokens, scoring"),
-        (VARIANT.replace("forest", "phrasenfuchs"), "ziel", "one of: players, figures, chips, track"),
+        (VARIANT.replace("forest", "phrasenfuchs"), "ziel", "one of: players, figures, chips, spaces, track"),
         ("format: 1\ngame: custom\ntitle: X\n", "ziel", "remove it"),
     ],
 )

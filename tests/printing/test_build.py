@@ -72,7 +72,7 @@ def test_all_faults_of_all_decks_come_in_one_run_and_nothing_is_written(deck):
     write_deck(deck.parent / "sound", {"cards/a.yaml": PAINTING})
     edit(deck / "deck.yaml", "title", "size: pokre\ntitle")
     edit(deck / "cards/two.yaml", "meaning", "maening")
-    edit(deck / "cards/painting.yaml", FIRST, "Tomaten ☃")
+    edit(deck / "cards/painting.yaml", FIRST, "Tomaten 漢")
     edit(deck / "cards/painting.yaml", "Eulen", "Eulen" * 20)
     result = build(deck, "sound", code=1)
     assert all(
