@@ -41,6 +41,7 @@ ALLOWED = {
     "foxprint.model.field_values": {"wahr", "falsch"},
     "foxprint.source.files.code_pages": {"öø", "äöüÄÖÜß", "äöüÄÖÜßéÉ"},  # letters, not words
     "foxprint.bundled": {"forest", "phrasenfuchs"},  # the decks of these names
+    "foxprint.model.contracts.composing": {"meaning"},  # what any list has beside its entries
     "foxprint.referee.plots": {"fox"},  # a colour
     "foxprint.typeset.leaflet.glyphs": {"ÄÖÜäöüß"},  # letters that the font is known to have
 }

@@ -21,6 +21,7 @@ COMMANDS = {
     "preview": "Show a deck in the browser while you edit it.",
     "referee": "Check, simulate and replay games by a deck's own rules.",
     "new": "Start a deck, an expansion or a variant.",
+    "compose": "Make a game of a bare list of phrases.",
     "add": "Add a card, by questions or by options.",
     "remove": "Take cards out of a deck.",
     "undo": "Take back the last change to a deck.",

@@ -58,6 +58,7 @@ def command(
         echo_cell_problems(problems)
         errors = sum(problem.severity == "error" for problem in problems)
         click.echo(f"{counted(errors, 'error')}; nothing was changed.", err=True)
+        _point_to_compose(planned, file)
         _point_to_custom(planned, file)
         raise click.exceptions.Exit(1)
     echo_changes(verdict.changes)
@@ -73,14 +74,27 @@ def command(
         echo_next_step(target, verdict)
 
 
+def _point_to_compose(planned: Import, file: str) -> None:
+    errors = {problem.rule for problem in planned.problems if problem.severity == "error"}
+    if errors & planned.target.game.authoring().composable:
+        click.echo(
+            "If this is a bare list of phrases, foxprint can pick the categories and clues itself:\n"
+            f"  foxprint compose {_typed_source(file)} {typed_path(planned.target.deck.folder)}",
+            err=True,
+        )
+
+
+def _typed_source(file: str) -> str:
+    return "ADDRESS" if is_address(file) else typed_path(Path(file))
+
+
 def _point_to_custom(planned: Import, file: str) -> None:
     if planned.misfit:
         folder = planned.target.deck.folder
-        source = "ADDRESS" if is_address(file) else typed_path(Path(file))
         deck = "DIR" if folder.exists() else typed_path(folder)
         click.echo(
             f"{planned.misfit} If each row is a card of your own game:\n"
-            f"  foxprint new {deck} --game custom\n  foxprint import {source} {deck}",
+            f"  foxprint new {deck} --game custom\n  foxprint import {_typed_source(file)} {deck}",
             err=True,
         )
 

@@ -76,6 +76,10 @@ class Language:
         """As a keyboard without this language's letters would type it."""
         return alphabet.without_accents(word.casefold())
 
+    def spelt_out(self, text: str, usual: str = "") -> str:
+        """Without a dictionary's abbreviations. `usual` is the idiom's known wording, if it has one."""
+        return text
+
     def without_tense(self, word: str) -> tuple[str, str] | None:
         """The particle and the rest of what may be a participle that a dictionary takes for another word."""
         return None

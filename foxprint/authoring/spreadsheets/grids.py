@@ -13,7 +13,7 @@ from foxprint.model.contracts.table import CellFault
 from foxprint.model.problem import CallError, ContentError, Location, Problem
 from foxprint.model.wording import shortened, suggest
 from foxprint.source.files.code_pages import doubtful_word, foreign_word, other_readings
-from foxprint.source.files.decoding import decode, read_bytes
+from foxprint.source.files.decoding import Decoded, decode, read_bytes
 
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _FLAT_ODS = re.compile(rb"[^<]{0,8}<\?xml[^>]*>\s*<office:document\b")
@@ -50,10 +50,9 @@ def read_grids(
 
     `is_heading` helps to tell a text file's separator.
     """
-    if file.content.startswith(_WORKBOOKS) or _FLAT_ODS.match(file.content):
+    if not is_text(file):
         grids = _workbook(file, options.sheets)
     else:
-        _refuse_other_format(file)
         if options.sheets:
             raise CallError(f"{file.path.name} is a text file, which has no sheets: leave out --sheet")
         grids = [_text_grid(file, options.encoding, is_heading)]
@@ -84,23 +83,29 @@ def _loosely(name: str) -> str:
     return " ".join(name.casefold().split())
 
 
-def _refuse_other_format(file: SheetFile) -> None:
+def is_text(file: SheetFile) -> bool:
+    """Not if it is a workbook. Any other format is refused."""
+    if file.content.startswith(_WORKBOOKS) or _FLAT_ODS.match(file.content):
+        return False
     for start, kind in _OTHER_FORMATS.items():
         if re.match(start, file.content[:1000]):
             message, help = f"this is {kind}, not a spreadsheet", "save the list as .xlsx, .ods or .csv"
             raise ContentError(Problem(Location(file.path), "sheet-syntax", message, help))
+    return True
 
 
 def _text_grid(file: SheetFile, encoding: str | None, is_heading: Callable[[str], object]) -> Grid:
     decoded = decode(file.content, file.path, encoding, has_option=True)
     text = decoded.text
     grid = read_anki(text, file.path) if is_anki(text) else Grid("", read_csv(text, file.path, is_heading))
-    return _with_code_page(grid, text) if decoded.encoding == "cp1252" and not encoding else grid
+    return with_code_page(grid, decoded, encoding)
 
 
-def _with_code_page(grid: Grid, text: str) -> Grid:
+def with_code_page(grid: Grid, decoded: Decoded, stated: str | None) -> Grid:
     """Nothing in such a file says which code page it is in, so a word shows how it was read."""
-    if doubtful := doubtful_word(text):
+    if decoded.encoding != "cp1252" or stated:
+        return grid
+    if doubtful := doubtful_word(text := decoded.text):
         word = doubtful[0]
         cells = [cell for line in grid.lines for cell in line.cells if word in cell.text][:1]
         message = f"the file is not UTF-8; read as Windows-1252 it has `{shortened(word)}`"

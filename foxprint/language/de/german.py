@@ -44,6 +44,11 @@ class German(Language):
     def folded(self, word: str) -> str:
         return without_accents(word.casefold().translate(SPELLED_OUT))
 
+    def spelt_out(self, text: str, usual: str = "") -> str:
+        from foxprint.language.de.shorthand import spelt_out
+
+        return spelt_out(text, usual)
+
     def without_tense(self, word: str) -> tuple[str, str] | None:
         participle = _PARTICIPLE.fullmatch(word)  # `gefallen` is a verb of its own, and a form of `fallen`
         return (participle[1], participle[2]) if participle else None

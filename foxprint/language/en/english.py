@@ -46,6 +46,11 @@ class English(Language):
     def quotes(self) -> str:
         return "“”"
 
+    def spelt_out(self, text: str, usual: str = "") -> str:
+        from foxprint.language.en.shorthand import spelt_out
+
+        return spelt_out(text)
+
     def stem(self, word: str, *, is_noun: bool) -> str:
         return "" if word in ("dont", "cant", "wont", "isnt", "doesnt", "youre") else stems.stem(word)
 

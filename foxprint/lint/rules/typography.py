@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 
+from foxprint.language import Language
 from foxprint.lint.rules.rule_examples import phrase_example
 from foxprint.lint.texts import Prose, prose_of
 from foxprint.model.contracts.rule import Finding, rule
@@ -148,6 +149,12 @@ def stray_punctuation(deck: Deck) -> Iterator[Finding]:
 
 def _tidied(typed: str) -> str:
     return _NO_SPACE_AFTER.sub(" ", _DOUBLED_COMMA.sub(r"\1", _SPACE_BEFORE.sub("", typed)))
+
+
+def typeset_right(typed: str, language: Language) -> str:
+    """As `lint --fix` would leave it."""
+    text = _curled(language.quotes, _ungarbled(typed))
+    return text if language.spaces_its_marks else _tidied(text)
 
 
 RULES = (garbled_encoding, straight_quotes, doubled_space, stray_punctuation)

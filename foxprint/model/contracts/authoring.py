@@ -3,13 +3,16 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from types import MappingProxyType
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 
 from foxprint.model.contracts.table import Cell, CellFault, Column, Row, Value
 from foxprint.model.deck import Card, Deck
 from foxprint.model.document import KeyPath
 from foxprint.model.problem import Location, Problem, Severity
 from foxprint.model.text import Text
+
+if TYPE_CHECKING:
+    from foxprint.model.contracts.composing import Composer
 
 _Found = TypeVar("_Found")
 
@@ -137,5 +140,7 @@ class Authoring:
     starter_values: Callable[[Deck], Mapping[str, str]] = lambda base: {}
     # What the deck lacks, the best first, for a category and about a word; None if the game can't tell.
     suggestions: Callable[[Deck, str | None, str | None], Sequence[Suggestion]] | None = None
+    composer: "Callable[[], Composer] | None" = None  # None if the game's cards can't be made of a bare list
+    composable: frozenset[str] = frozenset()  # the rules that a bare list breaks when it is imported
     # Values of the deck's examples that stand beside an author's own, each with what is odd about it.
     leftovers: Callable[[Deck], Iterable[tuple[Text, str]]] = lambda deck: ()

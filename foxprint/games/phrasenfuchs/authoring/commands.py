@@ -14,6 +14,7 @@ from foxprint.games.phrasenfuchs.categories import CATEGORIES
 from foxprint.games.phrasenfuchs.content import Phrase, phrases_of, theme_of
 from foxprint.games.phrasenfuchs.sameness import phrase_key
 from foxprint.model.contracts.authoring import Authoring, Findable, Sheets, Suggestion
+from foxprint.model.contracts.composing import Composer
 from foxprint.model.contracts.table import Value
 from foxprint.model.deck import Card, Deck
 
@@ -71,6 +72,12 @@ def _suggestions(deck: Deck, category: str | None, about: str | None) -> Sequenc
     return suggestions(deck, category, about)
 
 
+def _composer() -> Composer:
+    from foxprint.games.phrasenfuchs.composing.composer import COMPOSER
+
+    return COMPOSER
+
+
 AUTHORING = Authoring(
     rows=_rows,
     record=_record,
@@ -98,6 +105,10 @@ AUTHORING = Authoring(
         },
     ),
     suggestions=_suggestions,
+    composer=_composer,
+    composable=frozenset(
+        {"missing-header", "missing-category", "missing-key", "phrase-count", "underline-count"}
+    ),
     sameness=phrase_key,
     leftovers=leftovers,
     choices={"category": list(CATEGORIES)},

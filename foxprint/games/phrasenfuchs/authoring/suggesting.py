@@ -11,6 +11,7 @@ from foxprint.games.phrasenfuchs.edition import phrase_language
 from foxprint.games.phrasenfuchs.phrasebook import idioms_in_play, phrasebook
 from foxprint.language import Language
 from foxprint.language.phrasebook.book import Idiom, Phrasebook
+from foxprint.language.phrasebook.garbling import meant_idiom
 from foxprint.language.similarity import similar_pairs
 from foxprint.model.contracts.authoring import Suggestion
 from foxprint.model.deck import Deck
@@ -76,11 +77,14 @@ def _about(book: Phrasebook, words: str) -> list[Idiom]:
     return list(dict.fromkeys(idiom for test in tests for idiom in ranked if test(idiom)))
 
 
-def unused_idioms(deck: Deck, book: Phrasebook, language: Language, idioms: Sequence[Idiom]) -> list[Idiom]:
+def unused_idioms(
+    deck: Deck, book: Phrasebook, language: Language, idioms: Sequence[Idiom], planned: Sequence[str] = ()
+) -> list[Idiom]:
     """Those that lint would find neither in the deck, nor like a phrase there or an earlier one of these."""
-    in_play = idioms_in_play(deck, book)
+    in_play = idioms_in_play(deck, book) | {meant_idiom(book, text) for text in planned}
     free = [idiom for idiom in idioms if idiom not in in_play]
     texts: list[str] = [phrase.text for card in (*deck.inherited, *deck.cards) for phrase in phrases_of(card)]
+    texts += planned
     alike = {
         index - len(texts) for index, _ in similar_pairs([*texts, *(each.text for each in free)], language)
     }

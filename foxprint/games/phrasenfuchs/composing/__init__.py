@@ -1,0 +1,1 @@
+"""`compose`: makes cards of bare phrases."""

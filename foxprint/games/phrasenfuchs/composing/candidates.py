@@ -1,0 +1,143 @@
+"""A list's rows as phrases that are worded for a card, each once."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from foxprint.games.phrasenfuchs.authoring.columns import WORD, category_names, loosely
+from foxprint.games.phrasenfuchs.content import phrases_of
+from foxprint.games.phrasenfuchs.phrasebook import phrasebook
+from foxprint.games.phrasenfuchs.sameness import phrase_key
+from foxprint.language import Language
+from foxprint.language.phrasebook.book import Idiom, Phrasebook
+from foxprint.language.phrasebook.garbling import meant_idiom
+from foxprint.language.similarity import similar_pairs
+from foxprint.model.contracts.composing import HEADING
+from foxprint.model.contracts.table import Cell, Row
+from foxprint.model.deck import Deck
+from foxprint.model.problem import Location
+from foxprint.model.text import Text, phrase_text
+
+_BRACKETS = re.compile(r"[()\[\]]")
+_MOST_ALTERNATIVE_WORDS = 4
+
+
+@dataclass(eq=False)
+class Candidate:
+    text: Text  # with its author's marks
+    idiom: Idiom | None
+    given: Mapping[str, str] = field(
+        default_factory=dict
+    )  # its author's meaning, category, theme, fox, english
+    cells: Mapping[str, Cell] = field(default_factory=dict)  # none if it only fills a card
+    is_like: str = ""  # another phrase that lint would take for the same
+
+    @property
+    def meaning(self) -> str:
+        return self.given.get("meaning") or (self.idiom.meaning if self.idiom else "")
+
+
+def marked(raw: str) -> Text:
+    return phrase_text(raw, Location(Path()))
+
+
+def card_wording(typed: str, language: Language) -> tuple[Text, Idiom | None]:
+    """Spelt out, with a capital and no full stop; and the idiom that it is, if it is a known one."""
+    book = phrasebook(language)
+    raw = _without_stop(language.spelt_out(typed))
+    readings = [raw, *(_readings(raw) if book and re.search(r"[/(\[]", raw) else ())]
+    for reading in readings[1:] + readings[:1] if book else ():
+        if book and (idiom := book.find(marked(reading))):
+            if reading == raw:
+                reading = _without_stop(language.spelt_out(typed, idiom.text))
+            return marked(_with_capital(_in_its_case(reading, idiom))), idiom
+    return marked(_with_capital(raw)), None
+
+
+def _readings(raw: str) -> Iterator[str]:
+    """Of a dictionary's `(herum)reden` and `ums Maul/um den Bart`, what can be read aloud."""
+    plain = _BRACKETS.sub("", raw)
+    for text in (plain, " ".join(re.sub(r"[(\[][^)\]]*[)\]]", "", raw).split())):
+        before, slash, after = (part.strip() for part in text.partition("/"))
+        if not slash:
+            yield text
+        elif "/" not in after:
+            words = after.split()
+            for dropped in range(min(_MOST_ALTERNATIVE_WORDS, len(words)), 0, -1):
+                yield " ".join([before, *words[dropped:]])
+
+
+def _without_stop(text: str) -> str:
+    return re.sub(r"(?<!\.)\.$", "", text).strip()
+
+
+def _with_capital(text: str) -> str:
+    return re.sub(
+        r"^[\W_]*\w",
+        lambda start: start[0].upper() if len(start[0].upper()) == len(start[0]) else start[0],
+        text,
+    )
+
+
+def _in_its_case(raw: str, idiom: Idiom) -> str:
+    """A list that is typed all in small letters or in capitals gets the usual ones."""
+    words = WORD.findall(raw)[1:]
+    if not (raw[1:].islower() or all(word[0].isupper() for word in words)):
+        return raw
+    usual = {
+        word.casefold(): word if index else word.lower()
+        for wording in (*idiom.variants, idiom.text)
+        for index, word in enumerate(WORD.findall(wording))
+    }
+    return WORD.sub(lambda word: usual.get(word[0].casefold(), word[0]), raw)
+
+
+def listed(deck: Deck, rows: Sequence[Row], language: Language) -> Iterator[Candidate]:
+    categories = category_names(deck)
+    for row in rows:
+        given = {key: row.text(key) for key in ("theme", "fox", "english") if row.text(key)}
+        if meaning := language.spelt_out(row.text("meaning")):
+            given["meaning"] = _with_capital(meaning) + "." * (meaning[-1].isalnum() or meaning[-1] == ")")
+        # Another name in such a column or heading is a topic of the author's.
+        names = (categories.get(loosely(row.text(key))) for key in ("category", HEADING))
+        if category := next(filter(None, names), None):
+            given["category"] = category
+        yield Candidate(*card_wording(row.text("text"), language), given, row.cells)
+
+
+def sifted(
+    deck: Deck, candidates: Sequence[Candidate], language: Language, book: Phrasebook | None
+) -> tuple[list[Candidate], list[Candidate], list[Candidate]]:
+    """The new ones, those that the deck has already, and those that the list repeats."""
+    held: list[str] = [phrase.text for card in (*deck.inherited, *deck.cards) for phrase in phrases_of(card)]
+    texts = [*held, *(each.text for each in candidates)]
+    twins = dict(similar_pairs(texts, language))
+    firsts: dict[object, int] = {}
+    for index, text in enumerate(held):
+        firsts.setdefault(phrase_key(text), index)
+    # A garbled phrase stays in the list when its author has mended the card.
+    mended = {book.find(text) for text in held} - {None} if book else set()
+    new, present, repeated = list[Candidate](), list[Candidate](), list[Candidate]()
+    for index, each in enumerate(candidates, len(held)):
+        first, twin = firsts.setdefault(phrase_key(each.text), index), twins.get(index)
+        if first == index and twin is not None and _is_same(each, texts[twin], language, book):
+            first = twin
+        elif book and mended and not each.idiom and meant_idiom(book, each.text) in mended:
+            first = 0
+        if first == index:
+            each.is_like = "" if twin is None else texts[twin]
+            new.append(each)
+        elif first < len(held):
+            present.append(each)
+        else:
+            kept = candidates[first - len(held)]
+            kept.given = {**each.given, **kept.given}
+            repeated.append(each)
+    return new, present, repeated
+
+
+def _is_same(candidate: Candidate, other: str, language: Language, book: Phrasebook | None) -> bool:
+    if book and candidate.idiom:
+        return book.find(other) == candidate.idiom
+    return language.stems(candidate.text) == language.stems(other) and bool(language.name)

@@ -1,0 +1,1 @@
+meanings: true # prints each meaning small on its card

@@ -1,0 +1,202 @@
+import pytest
+import yaml
+from hypothesis import given
+from hypothesis import strategies as st
+
+from foxprint.games.phrasenfuchs.composing.dealing import deal
+
+from support import PAINTING, PHRASE_DECK, foxprint, snapshot, write_deck
+
+GERMAN = """\
+Wendungen der 6a
+
+1. jdm. einen Bären aufbinden – jemanden anlügen
+2. zwei Fliegen mit einer Klappe schlagen
+3. aus allen Wolken fallen
+4. etw. auf die lange Bank schieben
+5. den Wald vor lauter Bäumen nicht sehen
+6. jdn. auf den Arm nehmen
+7. mit dem Kopf durch die Wand wollen
+8. die Katze aus dem Sack lassen
+9. Öl ins Feuer gießen
+10. das Handtuch werfen
+11. ein Auge zudrücken
+12. Der Apfel fällt nicht weit vom Stamm.
+13. einen Frosch im Hals haben
+14. kein Blatt vor den Mund nehmen
+15. Für Nachtisch gibt es einen zweiten Magen
+16. zwei linke Hände haben
+"""
+ENGLISH = """\
+let the cat out of the bag
+kill two birds with one stone
+hold your horses
+a fish out of water
+take the bull by the horns
+bark up the wrong tree
+pull sb's leg
+get cold feet
+spill the beans
+once in a blue moon
+miss the boat
+add fuel to the fire
+"""
+FRENCH = """\
+Poser un lapin à quelqu’un – ne pas venir
+Avoir la tête dans les nuages
+Quand les poules auront des dents
+Donner sa langue au chat
+Tomber dans les pommes
+Mettre les pieds dans le plat
+Avoir le cafard
+"""
+
+
+def compose(tmp_path, text, *options, code=0):
+    (tmp_path / "list.txt").write_text(text, encoding="utf-8")
+    result = foxprint("compose", "list.txt", "d", *options, cwd=tmp_path)
+    assert result.code == code, result.text
+    return result
+
+
+def read(path):
+    return yaml.safe_load(path.read_text(encoding="utf-8"))
+
+
+def cards(tmp_path):
+    files = map(read, sorted((tmp_path / "d/cards").glob("*.yaml")))
+    return [{"category": file["category"], **card} for file in files for card in file["cards"]]
+
+
+def phrases(tmp_path):
+    found = (each for card in cards(tmp_path) for each in card["phrases"])
+    found = [each if isinstance(each, dict) else {"text": each} for each in found]
+    return {each["text"].replace("_", ""): each for each in found}
+
+
+@pytest.mark.parametrize("text, language, count", [(GERMAN, "de", 18), (ENGLISH, "en", 12)])
+def test_a_list_becomes_a_game_that_lints_and_ends(tmp_path, text, language, count):
+    compose(tmp_path, text)
+    settings = read(tmp_path / "d/deck.yaml")
+    assert (settings["phrase_language"], settings["meanings"]) == (language, True)
+    assert len(phrases(tmp_path)) == count and len({card["category"] for card in cards(tmp_path)}) >= 4
+    assert foxprint("lint", "d", "--strict", "--phrasebook", cwd=tmp_path).code == 0
+    assert settings["rules"]["spaces"] >= count // 3 - 2  # most of the cards get played
+    for players in (3, 8):
+        call = "referee", "simulate", "d", "--players", players, "--games", 200, "--format", "json"
+        assert foxprint(*call, cwd=tmp_path).json()["measures"]["unfinished"]["value"] <= 0.1
+
+
+def test_what_was_added_left_out_and_kept_is_said(tmp_path):
+    result = compose(tmp_path, GERMAN)
+    added = next(line for line in result.err.splitlines() if line.startswith("Added from the phrasebook"))
+    assert len(added.split("`")[1::2]) == 2 and set(added.split("`")[1::2]) < phrases(tmp_path).keys()
+    assert "not for a phrase: `Wendungen der 6a`" in result.err
+    assert read(tmp_path / "d/deck.yaml")["title"] == "Wendungen der 6a"
+    assert phrases(tmp_path)["Jemandem einen Bären aufbinden"]["meaning"] == "Jemanden anlügen."
+    assert phrases(tmp_path)["Das Handtuch werfen"]["meaning"]
+
+
+def test_the_same_list_gives_the_same_deck_and_a_longer_one_only_adds(tmp_path):
+    (tmp_path / "again").mkdir()
+    compose(tmp_path, GERMAN), compose(tmp_path / "again", GERMAN)
+    before, spaces = cards(tmp_path), read(tmp_path / "d/deck.yaml")["rules"]["spaces"]
+    assert cards(tmp_path / "again") == before
+    assert "0 cards added" in compose(tmp_path, GERMAN).err and cards(tmp_path) == before
+    more = "Auf Granit beißen\nIm Dunkeln tappen\nDen Braten riechen\nEulen nach Athen tragen\n"
+    compose(tmp_path, more + "Nur Bahnhof verstehen\nDen Löffel abgeben\n" + GERMAN.partition("\n")[2])
+    assert all(card in cards(tmp_path) for card in before) and len(cards(tmp_path)) == len(before) + 2
+    assert read(tmp_path / "d/deck.yaml")["rules"]["spaces"] > spaces
+    assert foxprint("undo", "d", cwd=tmp_path).code == 0 and cards(tmp_path) == before
+
+
+def test_an_authors_deck_keeps_its_settings(tmp_path):
+    settings = PHRASE_DECK + "rules:\n  spaces: 20\n"
+    write_deck(tmp_path / "d", {"deck.yaml": settings, "cards/painting.yaml": PAINTING})
+    result = compose(tmp_path, "eulen nach athen tragen\nDen Braten riechen\n")
+    assert (tmp_path / "d/deck.yaml").read_text(encoding="utf-8") == settings
+    assert "In the deck already: `Eulen nach Athen tragen`" in result.err and "may run out" in result.err
+
+
+def test_marks_categories_and_lines_of_the_author_win(tmp_path):
+    compose(
+        tmp_path,
+        "text;fox;english;category\n"
+        "Die Katze im _Sack_ kaufen;Die Katze im Fuchsbau kaufen;;\n"
+        "Nur Bahnhof verstehen;;Only station, please;\n"
+        "Übung macht den Meister;;;painting\n"
+        "Die Kirche im _Dorf_ _lassen_;;;\n",
+    )
+    found = phrases(tmp_path)
+    assert found["Die Katze im Sack kaufen"]["fox"] == "Die Katze im Fuchsbau kaufen"
+    assert found["Nur Bahnhof verstehen"]["english"] == "Only station, please"
+    assert found["Die Kirche im Dorf lassen"]["text"] == "Die Kirche im _Dorf_ _lassen_"
+    assert "Übung macht" in (tmp_path / "d/cards/painting.yaml").read_text(encoding="utf-8")
+
+
+def test_a_garbled_phrase_is_kept_reported_and_not_added_again_once_mended(tmp_path):
+    text = "Den Braten riechen\nDie Flinte ins Heu werfen\nAuf Granit beißen\n"
+    result = compose(tmp_path, text, "--category", "painting")
+    assert "list.txt:2:1: warning[garbled-phrase]" in result.err and "ins Korn" in result.err
+    file = tmp_path / "d/cards/painting.yaml"
+    file.write_text(file.read_text(encoding="utf-8").replace("Heu", "Korn"), encoding="utf-8")
+    assert "0 cards added" in compose(tmp_path, text).err
+
+
+def test_themed_cards_are_filled_with_their_theme(tmp_path):
+    compose(tmp_path, "Jemanden auf die Palme bringen\n", "--category", "other-words")
+    assert [(card["category"], card["theme"]) for card in cards(tmp_path)] == [("other-words", "Wut")]
+
+
+def test_a_language_without_a_phrasebook(tmp_path):
+    result = compose(tmp_path, FRENCH)
+    assert read(tmp_path / "d/deck.yaml")["phrase_language"] == "fr" and len(phrases(tmp_path)) == 6
+    assert "no card has `Avoir le cafard` yet" in result.err and "add 2 phrases" in result.err
+    compose(tmp_path, FRENCH + "Coûter les yeux de la tête\nPasser du coq à l’âne\n")
+    assert len(phrases(tmp_path)) == 9 and foxprint("lint", "d", "--strict", cwd=tmp_path).code == 0
+
+
+def test_a_meaning_too_long_for_a_card_turns_them_off(tmp_path):
+    result = compose(tmp_path, "Den Faden verlieren – " + "nicht mehr wissen, wie es weitergeht, " * 12)
+    assert read(tmp_path / "d/deck.yaml")["meanings"] is False and "list.txt:1" in result.err
+
+
+def test_a_pasted_list_and_a_dry_run(tmp_path):
+    result = foxprint("compose", "-", "d", "--dry-run", cwd=tmp_path, input="Break a leg\nSpill the beans\n")
+    assert result.code == 0 and "2 English phrases" in result.err and not snapshot(tmp_path)
+
+
+@pytest.mark.parametrize(
+    "text, options, code, said",
+    [
+        ("\n---\n", [], 1, "the list has no phrase"),
+        ("Papa kennt eine Abkürzung\n", ["--category", "language-school"], 1, "list.txt:1:1"),
+        ("Den Faden verlieren\n", ["--category", "singing"], 2, "is no category"),
+        ("Den Faden\x07 verlieren\n", [], 1, "U+0007"),
+        ("Ein Wort " * 30, [], 1, "too long for a phrase"),
+        ("Avoir le cafard\n", ["--phrase-language", "fr"], 1, "add 2 phrases"),
+    ],
+)
+def test_a_refusal_writes_nothing(tmp_path, text, options, code, said):
+    assert said in compose(tmp_path, text, *options, code=code).err
+    assert list(snapshot(tmp_path)) == ["list.txt"]
+
+
+def test_a_list_in_another_language_than_its_deck(tmp_path):
+    write_deck(tmp_path / "d", {"cards/painting.yaml": PAINTING})
+    assert "the list looks English" in compose(tmp_path, ENGLISH, code=2).err
+
+
+def test_import_points_here(tmp_path):
+    (tmp_path / "list.txt").write_text(ENGLISH, encoding="utf-8")
+    result = foxprint("import", "list.txt", "d", cwd=tmp_path)
+    assert result.code == 1 and "foxprint compose list.txt d" in result.err
+
+
+@given(st.lists(st.dictionaries(st.sampled_from("abcd"), st.floats(-0.5, 1.2), min_size=1), max_size=25))
+def test_dealing_places_every_phrase_once_where_it_can_be_played(fits):
+    piles = deal(fits, dict.fromkeys("abcd", 0))
+    placed = [(index, pile) for pile, held in piles.items() for index in held if index < len(fits)]
+    assert sorted(index for index, _ in placed) == list(range(len(fits)))
+    assert all(pile in fits[index] for index, pile in placed)
+    assert all(len(held) % 3 == 0 for held in piles.values())
