@@ -12,13 +12,15 @@ DOCS = Path(__file__).resolve().parent
 TABLE = (238, 229, 210)
 SUPERSAMPLING = 2
 # A deck, the card's id, and whether it lies face down.
-TOP_ROW = [("phrasenfuchs", "sw-07", True)] + [
-    ("phrasenfuchs", card, False) for card in ("sw-07", "tw-02", "ow-17", "ls-23", "pa-09")
+ROWS = [
+    [("phrasefox", card, False) for card in ("sw-07", "tw-02", "ow-15", "ls-03", "pa-04", "zb-04")],
+    [("phrasenfuchs", "sw-07", True)]
+    + [("phrasenfuchs", card, False) for card in ("sw-07", "ls-23")]
+    + [("forest", "K3", False), ("forest", "M9", False), ("forest", "M9", True)],
 ]
-BOTTOM_ROW = [("forest", card, False) for card in ("M1", "K3", "B7", "K8", "M9")] + [("forest", "M9", True)]
 PAGES = [
-    ("phrasenfuchs/rules-de.pdf", 0),
-    ("phrasenfuchs/components.pdf", 0),
+    ("phrasefox/rules-en.pdf", 0),
+    ("phrasefox/components.pdf", 0),
     ("phrasenfuchs/components.pdf", 1),
     ("forest/rules-en.pdf", 0),
     ("forest/components.pdf", 1),
@@ -68,10 +70,10 @@ def main() -> None:
     with TemporaryDirectory() as folder:
         out = Path(folder)
         table = Image.new("RGB", (3560, 1700), TABLE)
-        for row, y in ((TOP_ROW, 445), (BOTTOM_ROW, 1255)):
+        for row, y in zip(ROWS, (445, 1255), strict=True):
             lay(table, [card(out, *each) for each in row], y, 1.6)
         save(table, "cards.jpg")
-        build(out, "phrasenfuchs", "forest")
+        build(out, "phrasefox", "phrasenfuchs", "forest")
         table = Image.new("RGB", (3560, 1060), TABLE)
         lay(table, [page(out / name, index, 3.05) for name, index in PAGES], 530, 1)
         save(table, "box.jpg")

@@ -392,7 +392,7 @@ cards:
         english: Exist and acquire knowledge
         meaning: Experience keeps teaching you.
       - text: In a nutshell
-        english: Within the casing of an acorn
+        english: Within the casing of a pistachio
         meaning: In very few words.
       - text: He’s over the hill
         english: He is beyond the minor mountain
