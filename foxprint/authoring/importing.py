@@ -17,12 +17,15 @@ from foxprint.authoring.spreadsheets.grids import SheetFile, SheetOptions, read_
 from foxprint.authoring.spreadsheets.tables import read_rows
 from foxprint.authoring.starting import WORKBOOK, bare_deck, is_vacant, refuse_other_language
 from foxprint.language.detection import plain_language
+from foxprint.lint.rules import typesetting
 from foxprint.model.contracts.game import Game
 from foxprint.model.contracts.table import CellFault, Row
 from foxprint.model.deck import Deck
 from foxprint.model.problem import CallError, ContentError, Location, Problem, has_errors
 from foxprint.source.files.discovery import SHEET_SUFFIXES, deck_file, find_deck
 from foxprint.source.starter_cards import read_examples
+
+_OF_THE_LOOKS = {rule.name for rule in typesetting.RULES}
 
 
 class Wishes(NamedTuple):
@@ -32,6 +35,7 @@ class Wishes(NamedTuple):
     force: bool = False  # the sheet overrules later edits
     language: str | None = None  # of a new deck's phrases
     options: SheetOptions = SheetOptions()
+    unfinished: bool = False  # cards that can't be typeset yet are taken too
 
 
 class Import(NamedTuple):
@@ -45,6 +49,10 @@ class Import(NamedTuple):
     @property
     def is_sound(self) -> bool:
         return not has_errors(self.problems)
+
+    @property
+    def is_only_unfinished(self) -> bool:
+        return {problem.rule for problem in self.problems if problem.severity == "error"} <= _OF_THE_LOOKS
 
 
 def import_sheet(sheet: SheetFile, deck_name: str, wishes: Wishes) -> Import:
@@ -89,6 +97,13 @@ def _imported(
         remarks += merger.remarks()
     verdict = judge(target, drafts, removed)
     flaws = (*(merger.flaws if merger else ()), *verdict.flaws)
+    if wishes.unfinished and any(each.severity == "error" and each.rule in _OF_THE_LOOKS for each in flaws):
+        flaws = tuple(
+            each._replace(severity="warning") if each.rule in _OF_THE_LOOKS else each for each in flaws
+        )
+        remarks.append(
+            "Some cards can't be printed yet: `foxprint lint` names them, and a build stops at them."
+        )
     faults += (cell_fault(flaw, target.sheets.helps) for flaw in flaws)
     sheets = {row.sheet for row in rows} | {fault.cells[0].sheet for fault in faults}
     problems = sheet_problems(file, faults, with_sheet=len(sheets) > 1) + problems

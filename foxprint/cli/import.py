@@ -26,6 +26,9 @@ from foxprint.model.wording import counted, typed_path
 @click.option("--category", metavar="KEY", help="The category of rows that give none, such as painting.")
 @click.option("--prune", is_flag=True, help="The sheet is the whole deck: remove the cards that it lacks.")
 @click.option("--force", is_flag=True, help="Take an exported workbook as it is, over later edits in DECK.")
+@click.option(
+    "--unfinished", is_flag=True, help="Take cards too that lack room, an icon, a picture or a font."
+)
 @click.option("--dry-run", is_flag=True, help="Show what would change, and write nothing.")
 @phrase_language_option
 @sheet_options
@@ -35,6 +38,7 @@ def command(
     category: str | None,
     prune: bool,
     force: bool,
+    unfinished: bool,
     dry_run: bool,
     phrase_language: str | None,
     options: SheetOptions,
@@ -50,7 +54,7 @@ def command(
     if not is_address(file):
         refuse_no_sheet(Path(file), deck)
     planned = import_sheet(
-        sheet_file(file), deck, Wishes(category, prune, dry_run, force, phrase_language, options)
+        sheet_file(file), deck, Wishes(category, prune, dry_run, force, phrase_language, options, unfinished)
     )
     target, verdict, problems, remarks, *_ = planned
     echo_remarks(planned.account)
@@ -59,6 +63,8 @@ def command(
         errors = sum(problem.severity == "error" for problem in problems)
         click.echo(f"{counted(errors, 'error')}; nothing was changed.", err=True)
         _point_to_compose(planned, file)
+        if planned.is_only_unfinished:
+            click.echo("To take the cards now and mend their looks later, give --unfinished.", err=True)
         _point_to_custom(planned, file)
         raise click.exceptions.Exit(1)
     echo_changes(verdict.changes)

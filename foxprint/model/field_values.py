@@ -29,7 +29,11 @@ def as_number(value: Any) -> Any:
 
 def as_truth(value: Any) -> bool | None:
     """What `no`, `TRUE` or `FALSCH` says; None for other values."""
-    return _TRUTHS.get(value.lower()) if isinstance(value, Text) and len(value) < 10 else None
+    return truth_of(value) if isinstance(value, Text) else None
+
+
+def truth_of(text: str) -> bool | None:
+    return _TRUTHS.get(text.lower()) if len(text) < 10 else None
 
 
 class ByLanguage(dict[str, Any]):

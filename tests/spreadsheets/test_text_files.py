@@ -77,6 +77,14 @@ def test_yaml_in_another_code_page_is_refused(read):
         ("50%now, R&D; Q&A; a&not;", "50%now, R&D; Q&A; a¬"),
         ("Tom&copycat; too", "Tom&copycat; too"),
         ('["a\\nb"]', ["a\nb"]),
+        (r"Say \qhop\q\c then\nsit", 'Say "hop", then\nsit'),
+        ("\\169\\ Us\\13\\2026", "© Us\n2026"),
+        (r"Long\newline word", "Long\nword"),
+        (r"a \cdot b \quad c", r"a \cdot b \quad c"),
+        ("<p>Gain <b>two</b> <em>eggs</em>.</p><p>Pass.</p>", "Gain **two** *eggs*.\nPass."),
+        ("Ask <name> if 1 < 2", "Ask <name> if 1 < 2"),
+        ('="007"', "007"),
+        (r'"Say \"hop\" now"', 'Say "hop" now'),
     ],
 )
 def test_other_tools_escapes(read, typed, meant):

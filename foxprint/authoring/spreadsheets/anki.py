@@ -1,21 +1,18 @@
 """Anki's "Notes in Plain Text": a few `#key:value` lines, then one note to a row, perhaps in HTML."""
 
 import re
-from collections import Counter
-from html.parser import HTMLParser
 from pathlib import Path
 
 from foxprint.authoring.spreadsheets.cells import Grid, Line, text_cell
 from foxprint.authoring.spreadsheets.csv_files import split_lines
+from foxprint.authoring.spreadsheets.html_cells import HtmlCell
 from foxprint.model.contracts.table import Cell
-from foxprint.model.text import Span, merged
+from foxprint.model.text import Span
 
 _KEYS = "separator|html|tags|columns|notetype|deck|if matches|(?:notetype|deck|tags|guid) column"
 _SETTING = re.compile(rf"#({_KEYS}):(.*)\n", re.IGNORECASE)
 _SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "space": " ", "pipe": "|", "colon": ":"}
 _BOOKKEEPING = ("guid column", "notetype column", "deck column")
-_STYLES = {"b": "bold", "strong": "bold", "i": "italic", "em": "italic", "u": "underline"}
-_BLOCKS = ("div", "p", "li", "tr")
 _SOUND = re.compile(r"\[sound:[^\]]*\]")
 _CLOZE = re.compile(r"\{\{c\d+::")
 
@@ -61,7 +58,7 @@ def _shown(cell: Cell, is_html: bool) -> Cell:
     text, spans = _SOUND.sub("", cell.text), list[Span]()
     doubt = None
     if is_html and ("<" in text or "&" in text):
-        field = _Field(text)
+        field = HtmlCell(text)
         spans, text = field.spans, "".join(span.text for span in field.spans)
         if field.pictures and not text.strip():
             spans, text = [], field.pictures.pop(0)
@@ -71,37 +68,3 @@ def _shown(cell: Cell, is_html: bool) -> Cell:
         doubt = "the gap of a cloze note would print with its answer", "write a question and an answer"
     shown = text_cell(text, cell.row, cell.column)
     return shown._replace(spans=tuple(spans), flaw=shown.flaw or cell.flaw, doubt=doubt)
-
-
-class _Field(HTMLParser):
-    def __init__(self, source: str) -> None:
-        super().__init__()
-        self.spans: list[Span] = []
-        self.pictures: list[str] = []
-        self.open: Counter[str] = Counter()
-        self.feed(source.replace("<![", "&lt;!["))  # which some versions of the parser assert on
-        self.close()
-        self.spans = list(merged(self.spans))
-
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        self.open[_STYLES.get(tag, tag)] += 1
-        if tag == "img":
-            self.pictures.append(dict(attrs).get("src") or "")
-        elif tag == "br":
-            self.spans.append(Span("\n"))
-        elif tag in _BLOCKS:
-            self.start_line()
-
-    def handle_endtag(self, tag: str) -> None:
-        self.open -= Counter([_STYLES.get(tag, tag)])
-        if tag in _BLOCKS:
-            self.start_line()
-
-    def handle_data(self, data: str) -> None:
-        if not (self.open["style"] or self.open["script"]):
-            styles = (self.open[style] > 0 for style in ("underline", "bold", "italic"))
-            self.spans.append(Span(data.replace("\xa0", " "), *styles))
-
-    def start_line(self) -> None:
-        if self.spans and not self.spans[-1].text.endswith("\n"):
-            self.spans.append(Span("\n"))

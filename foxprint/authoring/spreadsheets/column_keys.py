@@ -15,9 +15,12 @@ from foxprint.source.files.decoding import clean
 
 
 class ColumnKeys:
-    def __init__(self, deck: Deck, sheets: Sheets, given: Sequence[tuple[str, str]]) -> None:
+    def __init__(
+        self, deck: Deck, sheets: Sheets, given: Sequence[tuple[str, str]], skipped: Sequence[str] = ()
+    ) -> None:
         self.deck, self.sheets = deck, sheets
         self._known = lru_cache(maxsize=4096)(sheets.known_columns(deck))
+        self.skipped = {_loosely(heading): heading for heading in skipped}
         self.typed = {_loosely(heading): heading for _, heading in given}
         self.given = {_loosely(heading): self._given_key(key) for key, heading in given}
         if len(set(self.given.values())) < len(given):
@@ -34,17 +37,26 @@ class ColumnKeys:
     def key(self, heading: str) -> str | None:
         return self.known(heading) or self.sheets.other_column(heading)
 
+    def is_skipped(self, heading: str) -> bool:
+        return _loosely(heading) in self.skipped
+
+    def has_field(self, key: str) -> bool:
+        return self._known(key) is not None
+
     def headed(self, grids: Sequence[Grid]) -> list[Grid]:
         """Where --column gives letters, not headings, the sheets have no header and get one."""
         tops = [line for grid in grids for line in grid.lines[:HEADER_SEARCH]]
-        lacking = self.given.keys() - {_loosely(cell.text) for line in tops for cell in line.cells}
-        if lacking and all(re.fullmatch("[A-Z]{1,2}", heading) for heading in self.typed.values()):
+        typed = self.typed | self.skipped
+        lacking = typed.keys() - {_loosely(cell.text) for line in tops for cell in line.cells}
+        if lacking & self.typed.keys() and all(
+            re.fullmatch("[A-Z]{1,2}", heading) for heading in self.typed.values()
+        ):
             return [self._lettered(grid) if grid.lines else grid for grid in grids]
         for heading in sorted(lacking):
             widest = max(tops[:5], key=lambda line: len(line.cells), default=Line([]))
             headings = [shortened(cell.text) for cell in widest.cells[:20]]
-            help = suggest(self.typed[heading], headings) if headings else "the sheet is empty"
-            raise CallError(f"no column has the heading `{self.typed[heading]}`: {help}")
+            help = suggest(typed[heading], headings) if headings else "the sheet is empty"
+            raise CallError(f"no column has the heading `{typed[heading]}`: {help}")
         return list(grids)
 
     def _lettered(self, grid: Grid) -> Grid:

@@ -27,6 +27,7 @@ _SEP_LINE = re.compile(r'\s*"?sep=([^\w\n"])"?[ ;,\t]*\n', re.IGNORECASE)
 _FENCED = re.compile(r"\s*```\w*\n(.*\n)```\s*", re.DOTALL)
 _PROSE = re.compile(r"\s*+[^,\n]++\n(?:[^,]++|, |,\Z)*+")  # under one heading, with commas as in a sentence
 _COMMENT = re.compile(r'^(?:#+|//) [^\n\t;,|"]*\n', re.MULTILINE)
+_TEXT_FORMULA = re.compile(r'="([^"]*)"')  # how programs keep Excel from making 7 of 007
 _MOST_COLUMNS = 16_384  # as in a workbook
 _ERRORS = (
     "NAME DIV/0 VALUE REF NUM NULL ERROR SPILL CALC FIELD BLOCKED CONNECT BUSY UNKNOWN PYTHON "
@@ -87,7 +88,8 @@ def _lines(text: str, separator: str, path: Path) -> Iterator[Line]:
 
 
 def _cell(field: str, row: int, column: int) -> Cell:
-    cell = text_cell(field, row, column)
+    as_formula = _TEXT_FORMULA.fullmatch(field)
+    cell = text_cell(as_formula[1] if as_formula else field, row, column)
     if _ERROR_VALUE.fullmatch(cell.text):
         return cell._replace(flaw=error_flaw(cell.text))
     return (
@@ -101,6 +103,7 @@ def _records(text: str, separator: str, path: Path) -> Iterator[tuple[int, list[
     """Not the csv module: it refuses a space after a quoted cell, or drops the quotes of `"Ja" sagen`."""
     mark = re.escape(separator)
     field = re.compile(rf' *"((?:[^"]++|"")*+)" *(?=[{mark}\n]|\Z)|([^{mark}\n]*)')
+    backslashed = re.compile(rf' *"((?:[^"\\]++|\\.)*+)" *(?=[{mark}\n]|\Z)')  # as databases write quotes
     empty_rows = re.compile(rf"[ {mark}\n]*\n")  # a spreadsheet may save a million of them
     position = row = 0
     while position < len(text):
@@ -116,6 +119,8 @@ def _records(text: str, separator: str, path: Path) -> Iterator[tuple[int, list[
         fields: list[str] = []
         while match := field.match(text, position):
             quoted, bare = match.groups()
+            if quoted is None and (other := backslashed.match(text, position)):
+                match, quoted = other, other[1].replace('\\"', '""')
             if quoted is None and bare.lstrip().startswith('"') and bare.count('"') % 2:
                 raise _unclosed_quote(Location(path, row, len(fields) + 1))
             fields.append(bare if quoted is None else quoted.replace('""', '"'))

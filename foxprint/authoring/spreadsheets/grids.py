@@ -39,6 +39,7 @@ class SheetOptions(NamedTuple):
     sheets: tuple[str, ...] = ()  # none for all that are visible
     columns: tuple[tuple[str, str], ...] = ()  # keys, each with the heading or the letter of its column
     encoding: str | None = None
+    skipped: tuple[str, ...] = ()  # the headings of columns to leave out
 
 
 def read_grids(

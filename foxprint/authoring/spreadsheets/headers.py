@@ -101,7 +101,15 @@ def _is_header(line: Line, below: Sequence[Line]) -> bool:
             and all(NUMBER.fullmatch(cell.text) for cell in line.cells[1:])
             and len(line.cells) > 2
         )
-    return _is_usual(line) or _has_numbers_below(line, below)
+    return _is_usual(line) or _counts_on(line) or _has_numbers_below(line, below)
+
+
+def _counts_on(line: Line) -> bool:
+    """Like `Clue 1`, `Clue 2`, or `Answer A`, `Answer B`."""
+    texts = {cell.text.casefold() for cell in line.cells}
+    return any(f"{text[:-1]}2" in texts for text in texts if len(text) > 3 and text.endswith("1")) or any(
+        f"{text[:-1]}b" in texts for text in texts if text.endswith((" a", "_a"))
+    )
 
 
 def _is_number(cell: Cell) -> bool:

@@ -1,13 +1,14 @@
 """One sheet's lines to rows under their header."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
 from foxprint.authoring.spreadsheets.cells import Grid, Line
 from foxprint.authoring.spreadsheets.column_keys import ColumnKeys
-from foxprint.authoring.spreadsheets.headers import Header
-from foxprint.authoring.spreadsheets.no_cards import without_totals
+from foxprint.authoring.spreadsheets.headers import NUMBER, Header
+from foxprint.authoring.spreadsheets.no_cards import card_lines
 from foxprint.model.contracts.table import Cell, CellFault, Column, Row, column_letters, row_list
 from foxprint.model.wording import shortened
 
@@ -26,7 +27,8 @@ class SheetRows:
         self.rows: list[Row] = []
         lines = list(self._body())
         if not keys.sheets.needed_column:
-            lines = list(without_totals(lines, self.line, self.faults))
+            lines = card_lines(lines, self.line, self.headings, self.faults)
+            self._head_first_column(lines)
         self.columns = self._columns(lines)
         self._fill(lines)
 
@@ -69,6 +71,20 @@ class SheetRows:
                 self.faults.append(_second_header(self.line, line))
                 return
 
+    def _head_first_column(self, lines: Sequence[Line]) -> None:
+        """People leave a table's corner empty, above the names."""
+        first, key = self.line.cells[0].column - 1, self.keys.key("name")
+        names = [line.cells[0].text for line in lines if line.cells[0].column == first]
+        is_named = any(self.keys.known(cell.text) in (key, "card") for cell in self.line.cells)
+        if not is_named and len(set(names)) == len(lines) > 1 and not any(map(NUMBER.fullmatch, names)):
+            heading = Cell("name", self.line.whole.row, first, self.grid.name)
+            self.line, self.headings[first] = self.line._replace(cells=[heading, *self.line.cells]), key
+            message, help = (
+                "the column has no heading, and is taken for the names",
+                "if they are none, give it one",
+            )
+            self._warn(heading, "unknown-column", message, help)
+
     def _columns(self, lines: Sequence[Line]) -> list[Column]:
         under: dict[int, list[Cell]] = {column: [] for column in self.headings}
         for line in lines:
@@ -77,8 +93,10 @@ class SheetRows:
                     under[cell.column].append(self.keys.as_in_deck(cell))
                 else:
                     self.faults.append(_stray(cell, line, self.line))
-        columns, faults = self.keys.settled(self.line.cells, under)
+        headings = [cell for cell in self.line.cells if not self.keys.is_skipped(cell.text)]
+        columns, faults = self.keys.settled(headings, under)
         self.faults += faults
+        columns = list(self._numbered(columns))
         first: dict[str, Cell] = {}
         for key, heading, cells, _ in columns:
             if key is None:
@@ -89,11 +107,31 @@ class SheetRows:
             elif (earlier := first.setdefault(key, heading)) is not heading:
                 message = f"`{heading.text}` means the same as `{earlier.text}` in column "
                 message += column_letters(earlier.column)
-                self.faults.append(CellFault((heading,), "duplicate-column", message, "rename or delete one"))
+                is_same = heading.text.casefold() == earlier.text.casefold()
+                help = "rename or delete one" + ("" if is_same else ", or name one with --skip-column")
+                self.faults.append(CellFault((heading,), "duplicate-column", message, help))
             elif cells and key != "card" and any(heading.column in each for each in self.grid.hidden_columns):
                 message = f"the column `{shortened(heading.text)}` is hidden, and is read all the same"
                 self._warn(heading, "cell-format", message, "delete it if it doesn't belong on the cards")
         return [column for column in columns if column.key and first.get(column.key) is column.heading]
+
+    def _numbered(self, columns: Sequence[Column]) -> Iterator[Column]:
+        """`Icon, Icon` are two fields, unless the deck has just one of that name: which is it then?"""
+        taken, seen = {column.key for column in columns}, Counter[str | None]()
+        for column in columns:
+            seen[column.key] += 1
+            if column.key and seen[column.key] > 1 and not self.keys.sheets.needed_column:
+                key = f"{column.key}_{seen[column.key]}"
+                is_own = self.keys.sheets.other_column(column.key) != column.key  # like `count`
+                is_known = self.keys.has_field(key)
+                if not (is_own or key in taken) and (is_known or not self.keys.has_field(column.key)):
+                    column = column._replace(key=key)
+                    if column.cells and not is_known:
+                        message = f"a column before it has this name, so it becomes `{key.partition('.')[2]}`"
+                        self._warn(
+                            column.heading, "duplicate-column", message, "give it a heading of its own"
+                        )
+            yield column
 
     def _fill(self, lines: Sequence[Line]) -> None:
         places = {str(column.key): column.heading.column for column in self.columns}

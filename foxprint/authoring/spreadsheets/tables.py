@@ -40,7 +40,7 @@ def read_rows(
     is_whole: bool = False,
 ) -> Table:
     """`is_whole` says that cards which the rows lack are to go, so none may be left out unseen."""
-    keys = ColumnKeys(deck, sheets, options.columns)
+    keys = ColumnKeys(deck, sheets, options.columns, options.skipped)
     grids = keys.headed(read_grids(file, options, keys.known))
     grids = [grid for grid in grids if grid.name != BASELINE_SHEET or (grid.lines and len(grids) == 1)]
     found = [SheetRows(grid, header, keys) for grid in grids if (header := _header(grid, keys))]
@@ -82,7 +82,7 @@ def _card_sheets(found: Sequence[SheetRows], faults: list[CellFault]) -> Iterato
             not is_side and (is_alike or (sheet.keys.sheets.needed_column and None not in own))
         ):
             yield sheet
-        elif is_side or is_unknown or any(fault.severity == "error" for fault in sheet.faults):
+        elif is_side or is_unknown or any(map(_is_misfit, sheet.faults)):
             if sheet.rows and not (is_side and is_unknown):
                 message = f"{other}, and is left out"
                 faults.append(CellFault((sheet.line.whole,), "left-out", message, _CHOOSE, "warning"))
@@ -91,6 +91,10 @@ def _card_sheets(found: Sequence[SheetRows], faults: list[CellFault]) -> Iterato
                 message, help = f"{other}, and is read too", f"if its rows are no cards, {_CHOOSE}"
                 sheet.faults.append(CellFault((sheet.line.whole,), "second-header", message, help, "warning"))
             yield sheet
+
+
+def _is_misfit(fault: CellFault) -> bool:
+    return fault.severity == "error" or fault.rule == "duplicate-column"
 
 
 def _likely_main(sheet: SheetRows) -> tuple[bool, bool, bool, bool, int]:

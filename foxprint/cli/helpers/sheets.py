@@ -55,7 +55,7 @@ def _encoding(ctx: click.Context, param: click.Parameter, name: str | None) -> s
 
 
 def sheet_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Adds --sheet, --column and --encoding, and passes them on as `options`."""
+    """Adds --sheet, --column, --skip-column and --encoding, and passes them on as `options`."""
 
     @click.option("--sheet", multiple=True, metavar="NAME", help="Read only this sheet. Repeatable.")
     @click.option(
@@ -65,11 +65,16 @@ def sheet_options(command: Callable[..., None]) -> Callable[..., None]:
         callback=_columns,
         help="Say what a column holds, like text=Wendung, or text=A if there is no header. Repeatable.",
     )
+    @click.option("--skip-column", multiple=True, metavar="HEADING", help="Leave a column out. Repeatable.")
     @click.option("--encoding", metavar="NAME", callback=_encoding, help="A text file's, such as cp1250.")
     @wraps(command)
     def with_options(
-        sheet: tuple[str, ...], column: tuple[tuple[str, str], ...], encoding: str | None, **others: Any
+        sheet: tuple[str, ...],
+        column: tuple[tuple[str, str], ...],
+        skip_column: tuple[str, ...],
+        encoding: str | None,
+        **others: Any,
     ) -> None:
-        command(options=SheetOptions(sheet, column, encoding), **others)
+        command(options=SheetOptions(sheet, column, encoding, skip_column), **others)
 
     return with_options

@@ -61,14 +61,16 @@ RULES = (
     _rule(
         "left-out",
         "warning",
-        "A row of totals, a row that is hidden, filtered out or struck out, and a sheet with other columns "
-        "than the cards' are not imported. With `--prune`, hidden rows and such sheets are an error.",
+        "A row of totals, a heading between the cards, a row that is hidden, filtered out or struck out, and "
+        "a sheet with other columns than the cards' are not imported. With `--prune`, hidden rows and such "
+        "sheets are an error.",
         _sheet("name,count\nOwl,2\nJay,3\nTotal,5\n", "name,count\nOwl,2\nJay,3\n", _BIRDS),
     ),
     _rule(
         "duplicate-column",
         "error",
-        "Two headings mean the same, and only one column could be taken.",
+        "Two headings mean the same, and only one column could be taken. Two that name a new field of a "
+        "custom deck only get a warning, and the second a number: `icon`, `icon_2`.",
         _sheet(_NEW.replace("text", "text,Phrase")),
     ),
     _rule(

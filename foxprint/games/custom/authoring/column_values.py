@@ -3,26 +3,32 @@
 import os
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import PurePosixPath
 
 from foxprint.games.custom.authoring.columns import FIELD, NAMING_FIELDS, field_names, new_column
 from foxprint.model.contracts.table import Cell, CellFault, Column
 from foxprint.model.deck import Deck
+from foxprint.model.field_values import truth_of
 from foxprint.source.files.assets import Assets
 from foxprint.source.files.discovery import YAML_SUFFIXES
 
 _CARDS = "(?:cards?|copy|copies|print|prints|deck|karten|kopien)"
 _HOW_MANY = "(?:count|qty|quantity|amount|number|num|no|nr|nb|total|anzahl|menge)"
 _COUNT = re.compile(
-    rf"""{_CARDS}_?(?:count|qty|quantity|amount|copies|anzahl) | duplicat(?:e|es|ion|ions) | multiplicity
+    rf"""(?:{_CARDS}|item)_?(?:count|qty|quantity|amount|copies|anzahl) | duplicat(?:e|es|ion|ions)
       | (?:(?:{_HOW_MANY}|copies|how_many)_?)?(?:of|in|per|to|im|der|pro)_(?:the_|each_)?{_CARDS}
-      | (?:{_HOW_MANY}|how_many)_?(?:cards|copies|karten|kopien) | anz | stk | quantité | quantite | qté
-      | exemplaires | cantidad | copias | quantità | quantidade | aantal | ilość | antal | количество""",
+      | (?:{_HOW_MANY}|how_many)_?(?:cards|copies|karten|kopien) | multiplicity | anz | stk
+      | quantité | quantite | qté | exemplaires | cantidad | copias | quantità | quantidade | aantal | ilość | antal
+      | количество | darab | počet | adet | 枚数 | 数量""",
     re.VERBOSE,
 )
 _MAYBE_COUNT = re.compile(r"#|x|n|num|cnt|cards|freq|frequency|times|repeat|häufigkeit|total")
-_COPIES = re.compile(r"[x×] ?(\d{1,6})|(\d{1,6})(?:[.,]0+| ?[x×])?", re.IGNORECASE | re.ASCII)
+_COPIES = re.compile(r"[x×] ?(\d{1,6})|(\d{1,6})(?:[.,]00?| ?[x×])?", re.IGNORECASE | re.ASCII)
+_TICKS = {"y": True, "x": True, "1": True, "n": False, "0": False}
+# Headings that say whether a row is a card, each with the value that says it is none.
+_SWITCHES = dict.fromkeys("print include included enabled drucken in_deck".split(), False)
+_SWITCHES |= dict.fromkeys("skip exclude excluded disabled deleted removed deprecated".split(), True)
 _ELSEWHERE = re.compile(r"(?:[A-Za-z]:|\.\.|file:)?/.*\.\w{3,4}")
 
 
@@ -45,7 +51,18 @@ def settle(deck: Deck, columns: Sequence[Column]) -> tuple[list[Column], list[Ce
                 key = _count_or_field(column, key, faults)
         cells = map(_as_count, column.cells) if key == "count" else (_in_deck(deck, c) for c in column.cells)
         settled[index] = column._replace(key=key, cells=list(cells))
-    return settled, faults
+    return settled, [*faults, *_switches(settled, fields)]
+
+
+def _switches(columns: Sequence[Column], fields: Sequence[str]) -> Iterator[CellFault]:
+    for key, heading, cells, is_given in columns:
+        name = (key or "").removeprefix(FIELD)
+        if name in _SWITCHES and name not in fields and not is_given and cells:
+            says = {_TICKS.get(cell.text.lower(), truth_of(cell.text)) for cell in cells}
+            if None not in says and _SWITCHES[name] in says:
+                message = f"`{heading.text}` becomes a field, and its cards print whatever it says"
+                help = "to leave a card out, give it the count 0, or filter its row out of the workbook"
+                yield CellFault((heading,), "new-field", message, help, "warning")
 
 
 def _id_or_field(deck: Deck, column: Column, columns: Sequence[Column], faults: list[CellFault]) -> str:

@@ -1,0 +1,82 @@
+"""A designer's sheet holds more than cards."""
+
+import pytest
+
+from support import foxprint
+
+OWL, ELK = "Owl,2,Draw\n", "Elk,3,Pass\n"
+
+
+@pytest.mark.parametrize(
+    ("rows", "said"),
+    [
+        (f"BIRDS,,\n{OWL}MAMMALS,,\n{ELK}", "rows 2, 4: this row is a heading"),
+        (f"Birds,,\n{OWL},,\nMammals,,\n{ELK}Ant,1,Dig\n", "rows 2, 5: this row is a heading"),
+        (f"# birds\n{OWL}{ELK}// more to come\n", "rows 2, 5: this row is a heading"),
+        (f"string,int,string\n{OWL}{ELK}", "row 2: this row only"),
+        (f"---,---,---\n{OWL}{ELK}", "row 2: this row only"),
+        (f"{OWL}{ELK},0,FALSE\n,0,FALSE\n", "rows 4, 5: this row has only what was filled down"),
+        (f"Total,5,\n{OWL}{ELK}", "row 2: this row holds totals"),
+        (f"{OWL}{ELK}Total,5,\nAverage,2.5,\nSheets needed:,1,\n", "rows 4–6: this row holds totals"),
+    ],
+)
+def test_rows_that_are_no_cards(read, rows, said):
+    assert said in read(f"name,count,text\n{rows}").err
+    assert [name for name in read.column("name") if name != "Ant"] == ["Owl", "Elk"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"name,count,text\n{OWL}Blank,,\n{ELK}",
+        "name,count,text\nOWL,2,Draw\nBLANK,,\nELK,3,Pass\n",
+        "name,count,text\nOwl,2,Draw\n\nBlank,,\n\nElk,3,Pass\n",
+        "value,text\n0,Wild\n1,\n2,\n",
+        "value,bonus\n2,1\n1,0\n0,0\n",
+    ],
+)
+def test_a_sparse_card_is_a_card(read, text):
+    assert "left-out" not in read(text).err and len(read.cards) == 3
+
+
+def test_ids_that_were_numbered_ahead(read):
+    read("# My game\nID,Name\n1,Owl\n2,Elk\n3,\n4,\n")
+    assert [card["id"] for card in read.cards] == ["1", "2"]
+
+
+def test_a_heading_twice_gives_two_fields_each_time(read):
+    text = "Name,Icon,Icon,Gold+,Gold-\nOwl,a,b,1,2\n"
+    assert "becomes `icon_2`" in read(text).err
+    assert read.fields == [{"name": "Owl", "icon": "a", "icon_2": "b", "gold": 1, "gold_2": 2}]
+    assert "warning" not in read(text).err
+    assert "error[duplicate-column]" in read("Name,Name\nOwl,Eule\n", code=1).err
+
+
+def test_the_names_under_an_empty_corner(read):
+    assert "taken for the names" in read(",cost,text\nOwl,1,Draw\nElk,2,Pass\n").err
+    assert read.column("name") == ["Owl", "Elk"]
+
+
+def test_a_column_is_skipped(read):
+    text = "Name,Qty,Copies,Ratio\nOwl,2,3,#DIV/0!\n"
+    assert "--skip-column" in read(text, code=1).err
+    assert "did you mean `Ratio`?" in read(text, "--skip-column", "Ration", code=2).err
+    read(text, "--skip-column", "qty", "--skip-column", "Ratio")
+    assert (read.cards[0]["count"], read.fields) == (3, [{"name": "Owl"}])
+
+
+def test_a_thousand_copies_are_never_one(read):
+    assert "not `1.000`" in read("name;count\nOwl;1.000\n", code=1).err
+
+
+def test_a_column_that_seems_to_switch_cards_off_is_named(read):
+    assert "print whatever it says" in read("Name,Print?\nOwl,yes\nElk,no\n").err
+
+
+def test_cards_may_come_before_their_icons(read):
+    text = "name,count,text\nOwl,2,Gain {coin}.\n"
+    assert "give --unfinished" in read(text, code=1).err
+    assert "--unfinished" not in read(text + "Elk,many,Pass\n", "--unfinished", code=1).err
+    assert "can't be printed yet" in read(text, "--unfinished").err
+    assert read.column("text") == ["Gain {coin}."]
+    assert foxprint("build", read.deck, cwd=read.folder).code == 1
