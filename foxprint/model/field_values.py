@@ -19,9 +19,26 @@ _ISO_639_1 = frozenset(
 _ALSO_WORDS = frozenset("id no is be so my am hi lo lv ms km br hr".split())
 
 
+class Verbatim(Text):
+    """A text by the deck's schema, however much it looks like a number."""
+
+    __slots__ = ()
+
+    @classmethod
+    def of(cls, text: Text) -> "Verbatim":
+        same = cls(text)
+        same.raw, same.spans, same.location = text.raw, text.spans, text.location
+        return same
+
+
+def is_quoted_number(value: Any) -> bool:
+    """`12` is a text only if its author made it one."""
+    return isinstance(value, Text) and (number := as_number(value)) is not value and str(number) == value.raw
+
+
 def as_number(value: Any) -> Any:
     """`2.50`, `03` and `+3` print as typed, and so are texts. Anything else comes back as it is."""
-    if not isinstance(value, Text) or not _NUMBER.fullmatch(value):
+    if not isinstance(value, Text) or isinstance(value, Verbatim) or not _NUMBER.fullmatch(value):
         return value
     digits = value.replace("−", "-").replace(",", ".")
     return float(digits) if "." in digits else int(digits)

@@ -60,6 +60,8 @@ def test_a_card_without_fields_lacks_the_required_ones(designer):
     ("kind", "typed", "template", "printed"),
     [
         ("type: string", "12", "value * 2", "1212"),
+        ("type: string", "03", "value * 2", "0303"),
+        ("type: array, items: {type: string}", "[03]", "value[0] * 2", "0303"),
         ("type: integer", '"007"', "value * 2", "14"),
         ("type: number", "1.50", "value * 2", "3.0"),
         ("type: boolean", "no", "'on' if value else 'off'", "off"),

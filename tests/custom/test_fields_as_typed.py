@@ -69,16 +69,20 @@ def test_a_no_that_prints_and_switches_is_named(deck):
     assert [(each["rule"], each["line"]) for each in problems(folder)] == [("unclear-field", 5)]
 
 
-@pytest.mark.parametrize("value", ["3.00", "03", "+3", "3,0", "'3'"])
+@pytest.mark.parametrize("value", ["3.00", "03", "+3", "3,0"])
 def test_a_number_prints_as_typed_and_counts_as_a_number(deck, value):
-    typed = value.strip("'")
     holding = ["cost > 2", "2 < cost <= 3", "cost == 3", "cost in [1, 3]", "cost < limit", "cost + 1 == 4"]
-    holding += ["cost * 2 == 6", "-cost < 0", "cost | round == 3", "cost is number", f"cost == '{typed}'"]
+    holding += ["cost * 2 == 6", "-cost < 0", "cost | round == 3", "cost is number", f"cost == '{value}'"]
     entries = [when(each, "YES") for each in holding] + [
         when(each, "NEVER") for each in ("cost != 3", "cost == 'X'")
     ]
     page = printed(deck(f"cost: {value}\nlimit: 10.0", "{text: '({{ cost }})'}", *entries))
-    assert f"({typed})" in page and page.count("YES") == len(holding) and "NEVER" not in page
+    assert f"({value})" in page and page.count("YES") == len(holding) and "NEVER" not in page
+
+
+def test_a_number_in_quotes_compares_as_one_and_is_joined_as_text(deck):
+    folder = deck("a: '1'\nb: '2'", when("b > 1", "{{ a + b }} {{ b * 3 }} {{ b + 5 }}"))
+    assert "12 222 7" in printed(folder)
 
 
 def test_each_repeats_by_a_number_as_typed(deck):

@@ -65,8 +65,8 @@ def test_a_column_is_skipped(read):
     assert (read.cards[0]["count"], read.fields) == (3, [{"name": "Owl"}])
 
 
-def test_a_thousand_copies_are_never_one(read):
-    assert "not `1.000`" in read("name;count\nOwl;1.000\n", code=1).err
+def test_a_thousand_copies_are_never_one_silently(read):
+    assert "`1.000` is taken as 1" in read("name;count\nOwl;1.000\n").err
 
 
 def test_a_column_that_seems_to_switch_cards_off_is_named(read):
@@ -80,3 +80,17 @@ def test_cards_may_come_before_their_icons(read):
     assert "can't be printed yet" in read(text, "--unfinished").err
     assert read.column("text") == ["Gain {coin}."]
     assert foxprint("build", read.deck, cwd=read.folder).code == 1
+
+
+@pytest.mark.parametrize("heading", ["Card Name", "Question", "Front"])
+def test_a_list_without_ids_or_names_keeps_its_cards(read, heading):
+    read(f"Level,{heading},Answer\n1,Owl,Hoot\n1,Elk,Roar\n2,Cat,Purr\n")
+    result = read(f"Level,{heading},Answer\n2,Cat,Mew\n1,Elk,Roar\n1,Owl,Hoot\n")
+    assert "0 cards added, 1 changed, 2 unchanged" in result.err
+    assert read.column("answer") == ["Hoot", "Roar", "Mew"]
+
+
+def test_another_word_list_overwrites_no_namesake(read):
+    read("Front,Back\nBank,bench\nHund,dog\n")
+    read("Front,Back\nBank,bank\nGeld,money\nZins,interest\n")
+    assert read.column("back") == ["bench", "dog", "bank", "money", "interest"]

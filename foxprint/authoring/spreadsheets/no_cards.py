@@ -12,7 +12,7 @@ from foxprint.model.contracts.table import Cell, CellFault
 _TOTAL = re.compile(
     r"(?:\w+ )?(?:(?:sub|grand)?-?totals?|sum|(?:gesamt|zwischen)?summe|(?:ins)?gesamt"
     r"|totale|totaal|suma|razem|Σ)"
-    r"(?: (?:[\w#]+ ){0,2}(?:cards?|count|copies|deck|karten))? ?[:=]?",
+    rf"(?: (?:[\w#]+ ){{0,2}}(?:{'|'.join(['cards?|count|copies|deck', *other_names('cards')])}))? ?[:=]?",
     re.IGNORECASE,
 )
 _BARE_TOTAL = re.compile(r"(?:grand |sub-?)?totals?:?|(?:gesamt)?summe:?|.*[:=]", re.IGNORECASE)

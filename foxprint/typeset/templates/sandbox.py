@@ -8,7 +8,7 @@ from jinja2 import StrictUndefined, TemplateError, TemplateSyntaxError, Undefine
 from jinja2.runtime import LoopContext
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-from foxprint.model.field_values import as_number, in_language
+from foxprint.model.field_values import as_number, in_language, is_quoted_number
 from foxprint.model.problem import Location
 from foxprint.model.text import Span, Text, joined_text
 from foxprint.model.wording import suggest
@@ -108,7 +108,9 @@ class _Environment(ImmutableSandboxedEnvironment):
     def call_binop(self, context: Any, operator: str, left: Any, right: Any) -> Any:
         left, right = in_language(left), in_language(right)
         numbers = as_number(left), as_number(right)
-        if operator != "+" or all(isinstance(number, int | float) for number in numbers):
+        if not _is_on_texts(operator, left, right) and (
+            operator != "+" or all(isinstance(number, int | float) for number in numbers)
+        ):
             left, right = numbers
         if operator == "%" and isinstance(left, str):
             raise TypeError("% needs two numbers")
@@ -122,6 +124,12 @@ class _Environment(ImmutableSandboxedEnvironment):
         if isinstance(result, int) and abs(result) > _LARGEST_NUMBER:
             raise TooMuch
         return result
+
+
+def _is_on_texts(operator: str, left: Any, right: Any) -> bool:
+    """A number in quotes is repeated and joined like any text."""
+    other = {"*": int, "+": str}.get(operator, ())
+    return any(is_quoted_number(a) and isinstance(b, other) for a, b in ((left, right), (right, left)))
 
 
 def _as_text(value: Any) -> Text:

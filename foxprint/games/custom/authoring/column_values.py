@@ -19,12 +19,12 @@ _COUNT = re.compile(
     rf"""(?:{_CARDS}|item)_?(?:count|qty|quantity|amount|copies|anzahl) | duplicat(?:e|es|ion|ions)
       | (?:(?:{_HOW_MANY}|copies|how_many)_?)?(?:of|in|per|to|im|der|pro)_(?:the_|each_)?{_CARDS}
       | (?:{_HOW_MANY}|how_many)_?(?:cards|copies|karten|kopien) | multiplicity | anz | stk
-      | quantité | quantite | qté | exemplaires | cantidad | copias | quantità | quantidade | aantal | ilość | antal
-      | количество | darab | počet | adet | 枚数 | 数量""",
+      | quantité | quantite | qté | exemplaires | cantidad | copias | quantità | quantidade | aantal
+      | ilość | antal | количество | darab | počet | adet | 枚数 | 数量""",
     re.VERBOSE,
 )
 _MAYBE_COUNT = re.compile(r"#|x|n|num|cnt|cards|freq|frequency|times|repeat|häufigkeit|total")
-_COPIES = re.compile(r"[x×] ?(\d{1,6})|(\d{1,6})(?:[.,]00?| ?[x×])?", re.IGNORECASE | re.ASCII)
+_COPIES = re.compile(r"[x×] ?(\d{1,6})|(\d{1,6})(?:[.,]0+| ?[x×])?", re.IGNORECASE | re.ASCII)
 _TICKS = {"y": True, "x": True, "1": True, "n": False, "0": False}
 # Headings that say whether a row is a card, each with the value that says it is none.
 _SWITCHES = dict.fromkeys("print include included enabled drucken in_deck".split(), False)
@@ -131,7 +131,11 @@ def _count_or_field(column: Column, key: str, faults: list[CellFault]) -> str:
 
 def _as_count(cell: Cell) -> Cell:
     match = _COPIES.fullmatch(cell.text)
-    return cell._replace(text=str(int(match[1] or match[2]))) if match else cell
+    if not match:
+        return cell
+    count = str(int(match[1] or match[2]))
+    doubt = f"`{cell.text}` is taken as {count}", "if it is more, write it without a separator"
+    return cell._replace(text=count, doubt=doubt if cell.text[-4:] in (".000", ",000") else cell.doubt)
 
 
 def _in_deck(deck: Deck, cell: Cell) -> Cell:

@@ -98,7 +98,7 @@ def _entry(
 
 def own_value(text: str) -> Any:
     """Of `count`, `layout` or `back`."""
-    return typed(re.sub(r"^(\d+)[.,]00?$", r"\1", text), is_text=True)
+    return typed(re.sub(r"^(\d+)[.,]0+$", r"\1", text), is_text=True)
 
 
 def _lost_formats(rows: Sequence[Row]) -> Iterator[CellFault]:

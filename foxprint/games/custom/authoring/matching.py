@@ -1,7 +1,8 @@
 """Finds the deck's card that a sheet's row means."""
 
+import re
 from collections import deque
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence, Sized
 from itertools import product
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from foxprint.games.custom.authoring.values import FieldValues, shown
 from foxprint.model.contracts.table import Row
 from foxprint.model.deck import Card
 
+_HAS_LETTER = re.compile(r"[^\W\d]")
 Content = frozenset[tuple[str, Hashable]]
 
 
@@ -31,7 +33,7 @@ def match_cards(
     def content(texts: Iterable[tuple[str, str]]) -> Content:
         return frozenset((name, values.likeness(name, text)) for name, text in texts if text)
 
-    for names in (columns, columns.intersection(NAMING_FIELDS)):
+    for names in _ways_to_match(rows, columns, cards, matches):
         unmatched = {
             index: content((name, marked(row.cell(FIELD + name)).text) for name in names)
             for index, row in enumerate(rows)
@@ -48,6 +50,27 @@ def match_cards(
             if match := _take(alike, categories[index], is_strict=is_strict):
                 matches[index] = match
     return matches
+
+
+def _ways_to_match(
+    rows: Sequence[Row], columns: set[str], cards: Sequence[Card], so_far: Sized
+) -> Iterator[set[str]]:
+    """Without a name, a question or a word stands for its card, in a list that is mostly the deck's."""
+    yield columns
+    if names := columns.intersection(NAMING_FIELDS):
+        yield names
+        return
+    keys = dict.fromkeys(key for row in rows[:1] for key in row.columns if key.startswith(FIELD))
+    named = [key for key in keys if key.removeprefix(f"{FIELD}card_") in NAMING_FIELDS]
+    for key in named or keys:
+        name, texts = key.removeprefix(FIELD), [row.text(key) for row in rows]
+        known = [shown(part.data) for card in cards if (part := card.source.get("fields", name))]
+        if all(map(_HAS_LETTER.search, texts)) and all(
+            len(set(each)) == len(each) for each in (texts, known)
+        ):
+            if named or 2 * len(so_far) >= len(rows) or 1 < len(set(texts) & set(known)) > len(rows) * 2 / 3:
+                yield {name}
+            return
 
 
 def _take(alike: dict[str, deque[Card]], category: str, *, is_strict: bool) -> Match | None:

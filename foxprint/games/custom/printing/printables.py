@@ -7,7 +7,7 @@ from foxprint.games.short_name import short_name
 from foxprint.model.contracts.game import Printable
 from foxprint.model.deck import Card, Deck
 from foxprint.model.document import Document
-from foxprint.model.field_values import ByLanguage, is_by_language
+from foxprint.model.field_values import ByLanguage, Verbatim, as_number, is_by_language
 from foxprint.model.text import plain_text
 from foxprint.model.translation import Translator
 
@@ -29,7 +29,7 @@ def printables(deck: Deck, cards: Sequence[Card], translate: Translator) -> list
             card,
             deck.layout_name(card, "layout"),
             deck.layout_name(card, "back"),
-            _fields(card, translate.language),
+            _fields(card, translate.language, deck),
             common,
             optional,
         )
@@ -37,12 +37,15 @@ def printables(deck: Deck, cards: Sequence[Card], translate: Translator) -> list
     ]
 
 
-def _fields(card: Card, language: str) -> dict[str, Any]:
+def _fields(card: Card, language: str, deck: Deck) -> dict[str, Any]:
+    typed = card.fields
+    if read := deck.read_field:
+        typed = {name: _by_schema(value, read(name, _ones(value))) for name, value in typed.items()}
     fields = {
         name: _localized(value, card.source["fields"][name], language)
         if isinstance(value, dict | list)
         else value
-        for name, value in card.fields.items()
+        for name, value in typed.items()
     }
     return {
         "id": plain_text(card.id, card.location),
@@ -50,6 +53,21 @@ def _fields(card: Card, language: str) -> dict[str, Any]:
         "all_fields": [{"name": name, "value": value} for name, value in fields.items()],
         **fields,
     }
+
+
+def _ones(value: Any) -> Any:
+    """The value's shape, filled with numbers: where the schema reads them as texts, it wants texts."""
+    if isinstance(value, dict):
+        return {key: _ones(item) for key, item in value.items()}
+    return list(map(_ones, value)) if isinstance(value, list) else 1
+
+
+def _by_schema(value: Any, ones: Any) -> Any:
+    if isinstance(value, dict) and isinstance(ones, dict):
+        return {key: _by_schema(item, ones.get(key)) for key, item in value.items()}
+    if isinstance(value, list) and isinstance(ones, list):
+        return list(map(_by_schema, value, ones))
+    return Verbatim.of(value) if isinstance(ones, str) and as_number(value) is not value else value
 
 
 def _localized(value: Any, part: Document, language: str) -> Any:
