@@ -1,14 +1,16 @@
 """Loads, typesets and lints a deck. Lint, build and preview all go this way, so they agree."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from foxprint import bundled
 from foxprint.checking.checked import Checked
+from foxprint.checking.kept_faces import KeptFaces
 from foxprint.checking.leaflet_check import with_leaflet_problems
-from foxprint.checking.load import load
+from foxprint.checking.load import Loaded, load
 from foxprint.lint.runner import reported, run_rules
+from foxprint.model.contracts.game import Printable
 from foxprint.model.deck import Deck
 from foxprint.model.problem import Problem, Related, has_errors
 from foxprint.model.translation import Translator
@@ -37,26 +39,42 @@ class Choices:
 
 def check(folder: Path, choices: Choices = Choices(), unsaved: Mapping[Path, str] | None = None) -> Checked:
     """Raises a ContentError only if deck.yaml is beyond reading."""
-    deck, game, found = load(folder, unsaved)
+    return checked_deck(load(folder, unsaved), choices)[0]
+
+
+def checked_deck(
+    loaded: Loaded, choices: Choices, kept: KeptFaces | None = None
+) -> tuple[Checked, KeptFaces]:
+    """`kept` is what an earlier call gave, if only card files have changed since."""
+    deck, game, found = loaded
     if choices.meanings is not None:
         deck = replace(deck, settings=deck.settings.with_flag("meanings", choices.meanings))
     found += run_rules(deck, game)  # first, so that the faces reuse the memory that the checks took
-    assets = Assets.of(deck)
-    layouts, stock = LayoutReader(assets), Stock(assets, house_palette(), deck.settings.get("fallback_fonts"))
     translate = Translator(deck, choices.language or deck.language)
-    stage = replace(stage_for(deck, choices), language=translate.language)
-    typesetter = Typesetter(stage, stock, layouts, deck.size)
     bases = deck.lineage[:0:-1] if choices.with_base and deck.inherited else ()
-    cards = []
-    for owner in (*bases, deck):
-        sound = [card for card in owner.cards if not card.damaged]
-        cards += typesetter.cards(game.printables(deck, sound, translate))
-    found += [_mendable(problem, deck) for problem in dict.fromkeys(typesetter.problems)]
-    problems = reported(deck, game, [*found, *stock.fonts.problems, *layouts.warnings, *translate.problems])
+
+    def printables() -> Iterator[Printable]:
+        for owner in (*bases, deck):
+            yield from game.printables(deck, [card for card in owner.cards if not card.damaged], translate)
+
+    if kept is None or not kept.update(list(printables())):
+        kept = _no_faces(deck, replace(stage_for(deck, choices), language=translate.language))
+        kept.start(printables())
+    found += [_mendable(problem, deck) for problem in dict.fromkeys(kept.problems)]
+    found += [*kept.typesetter.stock.fonts.problems, *kept.layouts.warnings, *translate.problems]
+    problems = reported(deck, game, found)
     for base in bases:  # what prints must be right, whoever wrote it
         problems += [each for each in reported(base, game, run_rules(base, game)) if has_errors([each])]
-    checked = Checked(deck, game, list(dict.fromkeys(problems)), cards, typesetter, translate.language)
-    return with_leaflet_problems(checked) if choices.target == HOME else checked
+    checked = Checked(
+        deck, game, list(dict.fromkeys(problems)), kept.cards, kept.typesetter, translate.language
+    )
+    return with_leaflet_problems(checked) if choices.target == HOME else checked, kept
+
+
+def _no_faces(deck: Deck, stage: Stage) -> KeptFaces:
+    assets = Assets.of(deck)
+    layouts, stock = LayoutReader(assets), Stock(assets, house_palette(), deck.settings.get("fallback_fonts"))
+    return KeptFaces(Typesetter(stage, stock, layouts, deck.size), layouts)
 
 
 def stage_for(deck: Deck, choices: Choices) -> Stage:

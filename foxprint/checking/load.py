@@ -8,6 +8,7 @@ from foxprint.games import GAMES
 from foxprint.model.contracts.game import Game
 from foxprint.model.deck import Deck
 from foxprint.model.problem import ContentError, Problem, has_errors
+from foxprint.source.card_reader import CardReader
 from foxprint.source.deck_reader import read_deck
 from foxprint.source.history.journal import read_whole
 
@@ -18,9 +19,11 @@ class Loaded(NamedTuple):
     problems: list[Problem]  # what the reader found
 
 
-def load(folder: Path, unsaved: Mapping[Path, str] | None = None) -> Loaded:
+def load(
+    folder: Path, unsaved: Mapping[Path, str] | None = None, readers: dict[Path, CardReader] | None = None
+) -> Loaded:
     """The deck as far as it can be read; a ContentError if deck.yaml is beyond that."""
-    deck, problems = read_whole(folder, lambda: read_deck(folder, GAMES, unsaved))
+    deck, problems = read_whole(folder, lambda: read_deck(folder, GAMES, unsaved, readers))
     return Loaded(deck, GAMES[deck.game], problems)
 
 

@@ -57,6 +57,7 @@ class Deck:
     # A field's name and a value, to the value as a custom deck's schema would read it from a card file.
     read_field: Callable[[str, Any], Any] | None = None
     content_language: str = ""  # the cards' own, in a game that tells it from the instructions'
+    unsaved: Mapping[Path, str] = field(default_factory=dict)  # the texts that stood in for files
 
     @property
     def name(self) -> str:

@@ -1,22 +1,24 @@
 """Reads a deck's folder, and reports all its faults in one run."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from foxprint.model import limits
 from foxprint.model.contracts.game import Game
-from foxprint.model.deck import Card, CardFile, Deck
+from foxprint.model.deck import Card, Deck
 from foxprint.model.document import Document, Fault, KeyPath, Node
 from foxprint.model.problem import CallError, ContentError, Location, Problem
 from foxprint.model.units import card_size
+from foxprint.source.card_reader import CardReader, ReadFile
 from foxprint.source.files.assets import Assets
+from foxprint.source.files.decoding import read_text
 from foxprint.source.files.discovery import card_paths, deck_file, find_deck
 from foxprint.source.history.journal import recover
 from foxprint.source.merging import merge, without
 from foxprint.source.schema.schemas import bundled_schema, refuse_newer_format
-from foxprint.source.yaml.located_yaml import is_empty, parse_nodes, read_nodes
+from foxprint.source.yaml.located_yaml import parse_nodes, read_nodes
 
 if TYPE_CHECKING:
     from foxprint.source.schema.field_schemas import FieldSchema
@@ -25,13 +27,17 @@ _NOT_INHERITED = ("short_name", "extends")
 
 
 def read_deck(
-    folder: Path, games: Mapping[str, Game], unsaved: Mapping[Path, str] | None = None
+    folder: Path,
+    games: Mapping[str, Game],
+    unsaved: Mapping[Path, str] | None = None,
+    readers: dict[Path, CardReader] | None = None,
 ) -> tuple[Deck, list[Problem]]:
     """The deck as far as it can be read. Raises a ContentError if not even its game is known.
 
     `unsaved` holds texts that stand in for files, so that an edit can be judged before it is written.
+    `readers` keeps, by folder, what was read of the cards for the next call.
     """
-    reader = _Reader(games, unsaved or {})
+    reader = _Reader(games, unsaved or {}, {} if readers is None else readers)
     try:
         return reader.deck(folder, ()), reader.problems
     except ContentError as error:
@@ -39,41 +45,46 @@ def read_deck(
 
 
 class _Reader:
-    def __init__(self, games: Mapping[str, Game], unsaved: Mapping[Path, str]) -> None:
-        self.games, self.unsaved = games, unsaved
+    def __init__(
+        self, games: Mapping[str, Game], unsaved: Mapping[Path, str], readers: dict[Path, CardReader]
+    ) -> None:
+        self.games, self.unsaved, self.readers = games, unsaved, readers
         self.problems: list[Problem] = []
 
     def deck(self, folder: Path, extended_by: tuple[Path, ...]) -> Deck:
         recover(folder)
         file = deck_file(folder) or folder / "deck.yaml"
-        own = self.nodes(file, folder)
+        own, remarks = parse_nodes(self.text(file, folder), file)
+        self.problems += remarks
         refuse_newer_format(own)
         base = self.base(own, folder, extended_by)
         own, damaged = self.sound_settings(own, base)
         game = self.games[base.game if base else bundled_schema("deck").typed(own).data["game"]]
         settings = self.settings(own, game, base)
         fields = self.field_schema(settings, folder, base, damaged) if game.has_free_fields else None
-        card_files = self.card_files(folder, game, fields, damaged) if game.card_schema else ()
-        cards = game.build_cards(settings, card_files)
+        if game.card_schema:
+            read = list(self.card_files(folder, game, settings, fields, damaged))
+            card_files = tuple(filter(None, (each.file for each in read)))
+            cards = tuple(sorted((card for each in read for card in each.cards), key=game.card_order))
+        else:
+            card_files, cards = (), game.build_cards(settings, ())
         _refuse_too_many(cards)
         inherited = (*base.inherited, *base.cards) if base and game.card_schema else ()
         damaged |= base.damaged if base else set()
         declared = fields.names if fields else ()
         deck = Deck(folder, file, settings, cards, card_files, base, inherited, frozenset(damaged), declared)
+        deck = replace(deck, unsaved=self.unsaved)
         if game.language_key:
             deck = replace(deck, content_language=settings.value(game.language_key))
         return replace(deck, read_field=fields.read, described_fields=fields.described()) if fields else deck
 
-    def nodes(self, path: Path, folder: Path) -> Node:
+    def text(self, path: Path, folder: Path) -> str:
         if path in self.unsaved:
-            root, problems = parse_nodes(self.unsaved[path], path)
-        elif path.exists() and not path.resolve().is_relative_to(folder.resolve()):
+            return self.unsaved[path]
+        if path.exists() and not path.resolve().is_relative_to(folder.resolve()):
             message = "this file is a link to a place outside the deck's folder"
             raise ContentError(Problem(Location(path), "outside-deck", message, "put the file itself here"))
-        else:
-            root, problems = read_nodes(path)
-        self.problems += problems
-        return root
+        return read_text(path).text
 
     def base(self, own: Node, folder: Path, extended_by: tuple[Path, ...]) -> Deck | None:
         named = own.value.get("extends") if isinstance(own.value, dict) else None
@@ -141,31 +152,22 @@ class _Reader:
             self.problems += [each for each in dict.fromkeys(reader.problems) if each not in self.problems]
 
     def card_files(
-        self, folder: Path, game: Game, fields: "FieldSchema | None", damaged: set[str]
-    ) -> tuple[CardFile, ...]:
-        schema, files = bundled_schema(str(game.card_schema)), []
+        self, folder: Path, game: Game, settings: Document, fields: "FieldSchema | None", damaged: set[str]
+    ) -> Iterator[ReadFile]:
+        if folder not in self.readers or not self.readers[folder].suits(game, fields):
+            self.readers[folder] = CardReader(game, fields)
         unsaved = [path for path in self.unsaved if path.parent == folder / "cards"]
         for path in sorted({*card_paths(folder), *unsaved}, key=lambda path: path.name):
             try:
-                root = self.nodes(path, folder)
+                read = self.readers[folder].read(self.text(path, folder), path, settings)
             except ContentError as error:
                 self.problems += error.problems
                 damaged.add("cards")
                 continue
-            if is_empty(root):
-                help = "write cards into it, or delete it"
-                self.problems.append(
-                    Problem(Location(path), "empty-file", "the file is empty", help, "warning")
-                )
-                continue
-            document = schema.typed(root)
-            faults = schema.faults(document) + (fields.apply(document) if fields else [])
-            self.problems += [_about_card(fault, document) for fault in faults]
-            if any(len(fault.path) < 2 for fault in faults):
+            self.problems += read.problems
+            if read.is_damaged:
                 damaged.add("cards")
-            indexes = (fault.path[1] for fault in faults if len(fault.path) > 1)
-            files.append(CardFile(document, frozenset(index for index in indexes if isinstance(index, int))))
-        return tuple(files)
+            yield read
 
 
 def _with_edition(inherited: Node, own: Node, game: Game, *, is_expansion: bool) -> Node:
@@ -197,11 +199,6 @@ def _size_faults(document: Document) -> list[Fault]:
             )
         ]
     return []
-
-
-def _about_card(fault: Fault, document: Document) -> Problem:
-    card_id = document.value(*fault.path[:2], "id") if len(fault.path) > 1 else None
-    return replace(fault.problem, card=card_id) if isinstance(card_id, str) else fault.problem
 
 
 def _refuse_too_many(cards: tuple[Card, ...]) -> None:

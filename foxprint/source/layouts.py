@@ -12,7 +12,7 @@ from foxprint.model.text import Text
 from foxprint.source.files.assets import Assets
 from foxprint.source.merging import merge
 from foxprint.source.schema.schemas import bundled_schema, template_data
-from foxprint.source.yaml.located_yaml import read_nodes
+from foxprint.source.yaml.located_yaml import parse_nodes
 
 
 @cache
@@ -51,7 +51,7 @@ class LayoutReader:
 
     def _document(self, path: Path) -> Document:
         if path not in self._own:
-            root, problems = read_nodes(path)
+            root, problems = parse_nodes(self._assets.text(path), path)
             if has_errors(problems):
                 raise ContentError(*problems)
             self.warnings += problems

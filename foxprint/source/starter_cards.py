@@ -25,7 +25,7 @@ def example_copies(folder: Path, texts: Mapping[Path, str]) -> dict[Path, str]:
 def read_examples(folder: Path, deck: Deck, game: Game) -> tuple[Card, ...]:
     """The examples that `new` wrote into this folder, as far as they suit the deck's game."""
     files = list(_files(folder, game.card_schema)) if game.card_schema else []
-    return game.build_cards(deck.settings, files) if files else ()
+    return tuple(sorted(game.build_cards(deck.settings, files), key=game.card_order)) if files else ()
 
 
 def _files(folder: Path, schema_name: str) -> Iterator[CardFile]:

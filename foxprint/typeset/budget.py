@@ -23,12 +23,14 @@ class Budget:
 
     def __init__(self) -> None:
         self.left = RESERVE
+        self.overdrawn = 0  # all that was taken beyond the shares
 
     def __enter__(self) -> None:
-        self.left = min(self.left + SHARE, RESERVE)
+        self._before = self.left = min(self.left + SHARE, RESERVE)
         self._token = _CURRENT.set(self)
 
     def __exit__(self, *raised: object) -> None:
+        self.overdrawn += max(self._before - self.left - SHARE, 0)
         _CURRENT.reset(self._token)
 
 

@@ -11,7 +11,7 @@ from foxprint.model.problem import ContentError, Problem, Related
 from foxprint.model.text import Text
 from foxprint.model.units import Size
 from foxprint.model.wording import nearest
-from foxprint.typeset.budget import Budget, Exhausted
+from foxprint.typeset.budget import RESERVE, Budget, Exhausted
 from foxprint.typeset.field_faults import FieldUse
 from foxprint.typeset.hashing import card_hash, written_value
 from foxprint.typeset.layout.boxes import Stage
@@ -67,6 +67,11 @@ class Typesetter:
         """Whether any layout so far has a lighter version."""
         elements = (element for layout in self._layouts.values() if layout for element in layout.elements)
         return any("ink_saver" in each.options for element in elements for each in element.walk())
+
+    @property
+    def is_reusable(self) -> bool:
+        """Whether more cards come out as they would from a new one, whatever their order."""
+        return self._budget.overdrawn < RESERVE // 2 and not self.stock.art.warnings
 
     def cards(self, printables: Iterable[Printable]) -> list[TypesetCard]:
         """All but those whose layouts can't be read. A faulty face lacks what `problems` names."""

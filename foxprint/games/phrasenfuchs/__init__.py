@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from foxprint import bundled
-from foxprint.games.phrasenfuchs.cards import build_cards
+from foxprint.games.phrasenfuchs.cards import build_cards, card_order
 from foxprint.games.phrasenfuchs.edition import ORIGINAL, edition_files
 from foxprint.games.phrasenfuchs.printing.printables import category_titles, printables
 from foxprint.model.contracts.game import Game, Printable
@@ -74,6 +74,7 @@ GAME = Game(
     defaults=(bundled.TEMPLATES / "games/phrasenfuchs.yaml", *edition_files(ORIGINAL)),
     card_schema="phrase-cards",
     build_cards=build_cards,
+    card_order=card_order,
     printables=printables,
     category_titles=category_titles,
     authoring=_authoring,

@@ -12,8 +12,11 @@ _ORDER = {key: index for index, key in enumerate(CATEGORIES)}
 
 
 def build_cards(settings: Document, files: Sequence[CardFile]) -> tuple[Card, ...]:
-    cards = [card for file in files for card in _cards(file)]
-    return tuple(sorted(cards, key=lambda card: _ORDER.get(card.category, len(_ORDER))))
+    return tuple([card for file in files for card in _cards(file)])
+
+
+def card_order(card: Card) -> int:
+    return _ORDER.get(card.category, len(_ORDER))
 
 
 def _cards(file: CardFile) -> Iterator[Card]:

@@ -4,6 +4,7 @@ Most phrases that are one word from an idiom are other idioms or plain speech. S
 telling: rare words count for much, and words that any sentence has for little.
 """
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from rapidfuzz.distance import OSA, Prefix
@@ -40,6 +41,7 @@ class Garbling(NamedTuple):
     margin: float  # by how many bits the evidence is enough
 
 
+@lru_cache(2**15)  # a deck that is being edited is looked up again and again
 def garbling(book: Phrasebook, text: str) -> Garbling | None:
     found = suspicion(book, text)
     return found if found and found.margin >= 0 else None
@@ -111,6 +113,7 @@ def _substitution(book: Phrasebook, usual: Term, typed: Term) -> float:
     return next((bits for bits, holds in signs if holds), 0) + _STRANGER * is_stranger
 
 
+@lru_cache(2**15)
 def meant_idiom(book: Phrasebook, text: str) -> Idiom | None:
     """The one that the text is a wording of, right or garbled."""
     return book.find(text) or (found.idiom if (found := garbling(book, text)) else None)

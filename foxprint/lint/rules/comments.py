@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from foxprint.lint.rules.rule_examples import phrase_example
@@ -14,7 +14,6 @@ from foxprint.model.document import Node
 from foxprint.model.problem import CallError, ContentError, Location
 from foxprint.model.wording import shortened
 from foxprint.source.files.assets import Assets
-from foxprint.source.files.decoding import read_text
 from foxprint.source.layouts import LayoutReader
 from foxprint.source.yaml.remedies import is_cut_off, quoting_help, whole_text
 
@@ -31,7 +30,7 @@ _GOES_ON = re.compile(r"#(?![\s#]|$)|# \d")
     ),
 )
 def cut_by_comment(deck: Deck) -> Iterator[Finding]:
-    lines_of = cache(_lines_if_commented)
+    lines_of = cache(partial(_lines_if_commented, Assets.of(deck)))
     files = (deck.file, *(file.document.location.file for file in deck.card_files))
     places = list(_layout_texts(deck))
     if any(map(lines_of, files)):
@@ -83,9 +82,9 @@ def _plain_texts(node: Node, *, is_text: bool) -> Iterator[Location]:
         yield node.location
 
 
-def _lines_if_commented(file: Path) -> list[str]:
-    with suppress(CallError, ContentError):  # not saved yet
-        if re.search(r"[ \t\xa0]#", source := read_text(file).text):
+def _lines_if_commented(assets: Assets, file: Path) -> list[str]:
+    with suppress(CallError, ContentError):  # gone since
+        if re.search(r"[ \t\xa0]#", source := assets.text(file.resolve())):
             return source.replace("\xa0", " ").split("\n")
     return []
 

@@ -36,6 +36,7 @@ class Game:
     name: str
     defaults: tuple[Path, ...]  # files in deck.yaml's format; later ones win
     card_schema: str | None  # None where deck.yaml alone gives the cards
+    # One for each entry of the files and in their order; by the settings only in a game without files.
     build_cards: Callable[[Document, Sequence[CardFile]], tuple[Card, ...]]
     printables: Callable[[Deck, Sequence[Card], Translator], Iterable[Printable]]
     # These are functions so that a command imports only what it uses.
@@ -54,4 +55,5 @@ class Game:
     # An expansion merges these lists with its base's entry by entry, each by the key given.
     merged_lists: Mapping[str, str] = field(default_factory=dict, compare=False)
     not_inherited: tuple[str, ...] = ()
+    card_order: Callable[[Card], int] = lambda card: 0  # equal ones stay in the order of their files
     has_free_fields: bool = False  # whether cards have `fields`, which the deck's `schema` may describe

@@ -1,6 +1,7 @@
 """Finds the files that a deck names, and none outside its folders."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from foxprint import bundled
 from foxprint.model import limits
 from foxprint.model.deck import Deck
 from foxprint.model.problem import ContentError, Location, Problem
+from foxprint.source.files.decoding import read_text
 from foxprint.source.files.file_names import as_stored, legible
 from foxprint.source.files.missing_files import PICTURES, files_by_stem, help_for_missing
 
@@ -15,10 +17,16 @@ from foxprint.source.files.missing_files import PICTURES, files_by_stem, help_fo
 @dataclass(frozen=True)
 class Assets:
     folders: tuple[Path, ...]  # resolved: the deck's, its bases', then the bundled templates
+    unsaved: Mapping[Path, str] = field(default_factory=dict, compare=False)  # by resolved paths
+    found: set[Path] = field(default_factory=set, compare=False)  # all that `find` gave
 
     @classmethod
     def of(cls, deck: Deck) -> "Assets":
-        return cls((*(each.folder.resolve() for each in deck.lineage), bundled.TEMPLATES))
+        unsaved = {path.resolve(): text for path, text in deck.unsaved.items()}
+        return cls((*(each.folder.resolve() for each in deck.lineage), bundled.TEMPLATES), unsaved)
+
+    def text(self, path: Path) -> str:
+        return self.unsaved[path] if path in self.unsaved else read_text(path).text
 
     @cached_property
     def _files(self) -> dict[str, list[str]]:
@@ -72,4 +80,5 @@ class Assets:
         if found.stat().st_size > limits.FILE_BYTES:
             message = f"`{name}` is larger than the limit of {limits.FILE_BYTES >> 20} MB"
             raise ContentError(Problem(named_at, "limit", message, "save it smaller"))
-        return found.resolve()
+        self.found.add(found := found.resolve())
+        return found

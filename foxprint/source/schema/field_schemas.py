@@ -41,7 +41,7 @@ class FieldSchema:
         except jsonschema_rs.ValidationError as error:
             raise ContentError(_schema_fault(error, self._schema)) from None
         self._shape = FieldShape([self._schema.data], {})
-        self.names = self._shape.keys
+        self.names, self.nodes = self._shape.keys, (self._schema.node, draft)
 
     def apply(self, file: Document) -> list[Fault]:
         """Types the fields of a card file's cards anew, in place, and gives their faults."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache, partial
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 from foxprint.games.phrasenfuchs.content import theme_of
@@ -13,9 +13,9 @@ from foxprint.games.phrasenfuchs.lint.underlines import well_marked
 from foxprint.games.phrasenfuchs.sameness import phrase_key, phrase_keys
 from foxprint.language import Language
 from foxprint.model.contracts.rule import Example, Finding, rule
-from foxprint.model.deck import Deck
+from foxprint.model.deck import Card, Deck
 from foxprint.model.problem import Related
-from foxprint.model.shared_work import once_per_deck
+from foxprint.model.shared_work import card_by_card
 from foxprint.model.text import Text
 
 
@@ -26,7 +26,7 @@ class Clue(NamedTuple):
     key: tuple[str, str]
 
 
-@once_per_deck
+@card_by_card
 def _clues(deck: Deck) -> list[Clue]:
     rows: list[tuple[Entry, Text, str]] = []
     for entry in (*entries_in(deck, "stolen-word"), *entries_in(deck, "language-school")):
@@ -99,6 +99,7 @@ def shared_clue(deck: Deck) -> Iterator[Finding]:
     "as a stolen word it is no riddle.",
     phrase_example("two-words", "Die _Katze_ _im_ Sack kaufen", "Die _Katze_ im _Sack_ kaufen"),
 )
+@card_by_card
 def weak_clue(deck: Deck) -> Iterator[Finding]:
     function_words = phrase_language(deck).function_words
     for category in ("stolen-word", "two-words", "other-words"):
@@ -108,6 +109,13 @@ def weak_clue(deck: Deck) -> Iterator[Finding]:
                 if word.lower() in function_words and (word.islower() or entry.text.spans[0].text == word):
                     message = f"`{word}` is a mere function word, and no clue"
                     yield Finding(entry.text.location, message, "underline a noun, a verb or an adjective")
+
+
+@card_by_card
+def _themes(deck: Deck) -> Iterator[tuple[Card, Text, str]]:
+    for card in deck.cards:
+        if (theme := theme_of(card)) and card.category == "other-words":
+            yield card, theme, phrase_key(theme)
 
 
 @rule(
@@ -123,10 +131,7 @@ def weak_clue(deck: Deck) -> Iterator[Finding]:
     ),
 )
 def duplicate_theme(deck: Deck) -> Iterator[Finding]:
-    themed = [
-        (card, theme) for card in deck.cards if (theme := theme_of(card)) and card.category == "other-words"
-    ]
-    for (_, theme), (first, first_theme) in repeats(themed, lambda pair: phrase_key(pair[1])):
+    for (_, theme, _), (first, first_theme, _) in repeats(_themes(deck), itemgetter(2)):
         message = f"{card_name(first)} has the theme `{first_theme}` already"
         related = (Related(first_theme.location, "the same theme"),)
         yield Finding(theme.location, message, "give one of the two a theme of its own", related)
@@ -139,6 +144,7 @@ def duplicate_theme(deck: Deck) -> Iterator[Finding]:
     "one hint instead of two.",
     phrase_example("other-words", _COOKS, "Viele _Köche_ verderben den Brei", theme="Brei"),
 )
+@card_by_card
 def theme_is_clue(deck: Deck) -> Iterator[Finding]:
     stems = cache(partial(_noun_stems, phrase_language(deck)))
     for entry in well_marked(deck, "other-words"):

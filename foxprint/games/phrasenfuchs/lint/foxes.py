@@ -8,10 +8,10 @@ from foxprint.games.phrasenfuchs.lint.underlines import well_marked
 from foxprint.model.contracts.rule import Finding, Rule
 from foxprint.model.deck import Deck
 from foxprint.model.problem import Related
-from foxprint.model.shared_work import once_per_deck
+from foxprint.model.shared_work import card_by_card
 
 
-@once_per_deck
+@card_by_card
 def _findings(deck: Deck) -> list[tuple[str, Finding]]:
     pairs = [(entry.text, entry.phrase.fox) for entry in well_marked(deck, "stolen-word") if entry.phrase.fox]
     language = phrase_language(deck)

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from foxprint.games.phrasenfuchs.content import theme_of
@@ -10,8 +12,12 @@ from foxprint.games.phrasenfuchs.lint.phrases import Entry, entries
 from foxprint.games.phrasenfuchs.lint.rule_examples import phrase_example
 from foxprint.games.phrasenfuchs.lint.underlines import well_marked
 from foxprint.games.phrasenfuchs.sameness import phrase_key
+from foxprint.language import Language
 from foxprint.model.contracts.rule import Finding, Rule
 from foxprint.model.deck import Deck
+from foxprint.model.problem import Location
+from foxprint.model.shared_work import card_by_card
+from foxprint.model.text import phrase_text
 
 if TYPE_CHECKING:
     from foxprint.language.phrasebook.book import Idiom, Phrasebook
@@ -26,12 +32,13 @@ def _book(deck: Deck) -> "Phrasebook | None":
     return phrasebook(phrase_language(deck))
 
 
+@card_by_card
 def _garbled(deck: Deck) -> Iterator[Finding]:
     from foxprint.language.phrasebook.garbling import garbling
 
     book = _book(deck)
     for entry in entries(deck):
-        if book and (found := garbling(book, entry.text)):
+        if book and (found := garbling(book, str(entry.text))):
             message = f"`{entry.text}` is nearly a known phrase, but {found.departure}"
             help = f"the usual wording is `{found.usual}`; if yours is meant, add `ignore: [garbled-phrase]`"
             yield Finding(entry.text.location, message, f"{help} to the card")
@@ -43,28 +50,43 @@ def _second_answers(deck: Deck) -> Iterator[Finding]:
     if not (book := _book(deck)):
         return
     in_play = None
-    for entry, clue, rivals in _rivals(deck, book):
-        if rivals:
-            in_play = in_play or idioms_in_play(deck, book)
-            if others := [f"`{_as_it_fits(idiom, entry)}`" for idiom in rivals if idiom not in in_play]:
-                named = " and ".join(others[:_MOST_NAMED]) + " and more" * (len(others) > _MOST_NAMED)
-                mend = "steal" if entry.phrase.fox else "underline"
-                help = f"{mend} another word, or add `ignore: [second-answer]` to the card"
-                yield Finding(entry.text.location, f"the clue `{clue}` also fits {named}", help)
+    for entry, clue, rivals in _rivals(deck):
+        in_play = in_play or idioms_in_play(deck, book)
+        if others := [f"`{_as_it_fits(idiom, entry)}`" for idiom in rivals if idiom not in in_play]:
+            named = " and ".join(others[:_MOST_NAMED]) + " and more" * (len(others) > _MOST_NAMED)
+            mend = "steal" if entry.phrase.fox else "underline"
+            help = f"{mend} another word, or add `ignore: [second-answer]` to the card"
+            yield Finding(entry.text.location, f"the clue `{clue}` also fits {named}", help)
 
 
-def _rivals(deck: Deck, book: "Phrasebook") -> Iterator[tuple[Entry, str, list["Idiom"]]]:
-    from foxprint.games.phrasenfuchs.rivals import fox_rivals, word_rivals
+@card_by_card
+def _rivals(deck: Deck) -> Iterator[tuple[Entry, str, list["Idiom"]]]:
+    """Of the clues that have any."""
+    for entry, clue, fox, theme in _clues(deck):
+        if rivals := _rivals_of(_book(deck), phrase_language(deck), entry.text.raw, fox, theme):
+            yield entry, clue, rivals
 
+
+def _clues(deck: Deck) -> Iterator[tuple[Entry, str, str | None, str | None]]:
+    """Each as it is read out, and its fox phrase or theme."""
     for entry in well_marked(deck, "stolen-word"):
         if fox := entry.phrase.fox:
-            yield entry, fox, fox_rivals(book, phrase_language(deck), entry.text, fox)
+            yield entry, fox, str(fox), None
     for entry in well_marked(deck, "two-words"):
-        yield entry, ", ".join(entry.text.underlined), word_rivals(book, entry.text)
+        yield entry, ", ".join(entry.text.underlined), None, None
     for entry in well_marked(deck, "other-words"):
         if theme := theme_of(entry.card):
-            rivals = word_rivals(book, entry.text, theme)
-            yield entry, f"{theme}: {entry.text.underlined[0]}", rivals
+            yield entry, f"{theme}: {entry.text.underlined[0]}", None, str(theme)
+
+
+@lru_cache(2**15)  # by the wording, so that it outlasts a card's place
+def _rivals_of(
+    book: "Phrasebook", language: Language, raw: str, fox: str | None, theme: str | None
+) -> list["Idiom"]:
+    from foxprint.games.phrasenfuchs.rivals import fox_rivals, word_rivals
+
+    text = phrase_text(raw, Location(Path()))
+    return fox_rivals(book, language, text, fox) if fox else word_rivals(book, text, theme)
 
 
 def _as_it_fits(idiom: "Idiom", entry: Entry) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 from foxprint.games.phrasenfuchs.content import Phrase, phrases_of
 from foxprint.games.phrasenfuchs.sameness import phrase_keys
 from foxprint.model.deck import Card, Deck
-from foxprint.model.shared_work import once_per_deck
+from foxprint.model.shared_work import card_by_card, once_per_deck
 from foxprint.model.text import Text
 
 T = TypeVar("T")
@@ -19,7 +19,7 @@ class Entry(NamedTuple):
     key: str
 
 
-@once_per_deck
+@card_by_card
 def entries(deck: Deck) -> list[Entry]:
     """Those of damaged cards too, so that one run shows all faults."""
     pairs = [(card, phrase) for card in deck.cards for phrase in phrases_of(card)]

@@ -9,7 +9,7 @@ from foxprint.games.phrasenfuchs.lint.phrases import Entry, entries, entries_in
 from foxprint.games.phrasenfuchs.lint.rule_examples import phrase_example
 from foxprint.model.contracts.rule import Finding, rule
 from foxprint.model.deck import Deck
-from foxprint.model.shared_work import once_per_deck
+from foxprint.model.shared_work import card_by_card, once_per_deck
 from foxprint.model.text import Text, has_unclosed_mark
 from foxprint.model.wording import counted
 
@@ -81,6 +81,7 @@ def _mark_count(text: Text) -> int:
     "the phrase.",
     phrase_example("two-words", "Die _Katze im _Sack_ kaufen", _EXAMPLE),
 )
+@card_by_card
 def underline_unclosed(deck: Deck) -> Iterator[Finding]:
     for text in filter(has_unclosed_mark, _doubtful(deck)):
         help = "put `_` on both sides of the word, like _this_; write `__` for a plain underscore"
@@ -93,6 +94,7 @@ def underline_unclosed(deck: Deck) -> Iterator[Finding]:
     "The underlined word is read out or stolen as a whole. Half a word is no clue, and is mostly a slip.",
     phrase_example("two-words", "Die _Katz_e im _Sack_ kaufen", _EXAMPLE),
 )
+@card_by_card
 def underline_partial(deck: Deck) -> Iterator[Finding]:
     for text, before, marked, after in _marks(deck):
         whole, words = _whole_word(before, marked, after), re.findall(_WORD, marked)
@@ -109,6 +111,7 @@ def underline_partial(deck: Deck) -> Iterator[Finding]:
     "One mark holds one word. Several in one would give away more than the category allows.",
     phrase_example("two-words", "_Die Katze_ im _Sack_ kaufen", _EXAMPLE),
 )
+@card_by_card
 def underline_several(deck: Deck) -> Iterator[Finding]:
     for text, _, marked, _ in _marks(deck):
         if len(words := re.findall(_WORD, marked)) > 1:
@@ -123,6 +126,7 @@ def underline_several(deck: Deck) -> Iterator[Finding]:
     phrase_example("two-words", "Da _steppt_ der _Bär!_", "Da _steppt_ der _Bär_!"),
     fixable=True,
 )
+@card_by_card
 def underline_padded(deck: Deck) -> Iterator[Finding]:
     for text, _, marked, _ in _marks(deck):
         if id(text) not in _spoilt(deck) and (word := re.findall(_WORD, marked)[0]) != marked:
@@ -141,6 +145,7 @@ def _tightened(typed: str) -> str:
     "elsewhere. With another number the card can't be played as its back promises.",
     phrase_example("two-words", "Die _Katze_ im Sack kaufen", _EXAMPLE),
 )
+@card_by_card
 def underline_count(deck: Deck) -> Iterator[Finding]:
     spoilt = _spoilt(deck)
     for key, category in CATEGORIES.items():

@@ -9,6 +9,7 @@ from foxprint.games.phrasenfuchs.lint.rule_examples import ENGLISH_DECK, SHOW_OF
 from foxprint.games.phrasenfuchs.sameness import phrase_keys
 from foxprint.model.contracts.rule import Example, Finding, rule
 from foxprint.model.deck import Deck
+from foxprint.model.shared_work import card_by_card
 from foxprint.model.text import Text
 
 
@@ -23,6 +24,7 @@ from foxprint.model.text import Text
         "text: Nur Bahnhof verstehen\nenglish: Only train station understand",
     ),
 )
+@card_by_card
 def english_is_german(deck: Deck) -> Iterator[Finding]:
     lines, language = _english_lines(deck), phrase_language(deck)
     for (entry, english), key in zip(lines, phrase_keys([english for _, english in lines]), strict=True):
@@ -52,6 +54,7 @@ def _english_lines(deck: Deck) -> list[tuple[Entry, Text]]:
         ("deck.yaml",),
     ),
 )
+@card_by_card
 def english_reveals_phrase(deck: Deck) -> Iterator[Finding]:
     language = phrase_language(deck)
     for entry, english in _english_lines(deck):
@@ -68,6 +71,7 @@ def english_reveals_phrase(deck: Deck) -> Iterator[Finding]:
     "the deck.",
     phrase_example("painting", "Jedem das Seine", "Auf dem Schlauch stehen"),
 )
+@card_by_card
 def unfit_phrase(deck: Deck) -> Iterator[Finding]:
     whole = "\n".join([entry.key for entry in entries(deck)])
     word_starts, phrases = phrase_language(deck).unfit()
