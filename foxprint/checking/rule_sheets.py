@@ -37,7 +37,7 @@ def read_sheet(checked: Checked, language: str, path: Path) -> Sheet:
     gallery, cards, values = (
         gallery_of(checked),
         PicturedCards(checked, language),
-        sheet_values(checked, language),
+        {**sheet_values(checked, language), **checked.game.leaflets().estimates(checked.deck)},
     )
     theme = theme_of(checked, gallery)
     reader = Reader(Script(_source(path), path, values), gallery, cards, theme.ink)

@@ -19,7 +19,7 @@ from foxprint.source.files.assets import Assets
 from foxprint.source.files.discovery import YAML_SUFFIXES
 from foxprint.source.files.stamps import Lookout
 
-_PART = 32  # cards; the rules that look at each card alone run again on a part in which one has changed
+_PART = 16  # cards; the rules that look at each card alone run again on a part in which one has changed
 _VIEWS = 2  # such as the deck as it is saved, and with unsaved settings or other choices
 
 

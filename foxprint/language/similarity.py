@@ -7,6 +7,7 @@ left out.
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from hashlib import blake2b
 
 from foxprint.language.neutral import Language
@@ -37,9 +38,14 @@ class _Weights(dict[str, int]):
         return number << _STEMS_AT | 1 << _COUNT_BITS | (number << _NOUNS_AT | 1 if is_noun else 0)
 
 
+@lru_cache(2)  # a deck that is being edited has nearly the same words each time
+def _weights(language: Language) -> tuple[_Weights, _Weights]:
+    return _Weights(language, first=True), _Weights(language, first=False)
+
+
 def similar_pairs(texts: Sequence[str], language: Language) -> Iterator[tuple[int, int]]:
     """The index of each text that resembles an earlier one, with that one's."""
-    first, later = _Weights(language, first=True), _Weights(language, first=False)
+    first, later = _weights(language)
     weigh = later.__getitem__
     by_stems: dict[object, int] = {}
     by_nouns: dict[int, int] = {}  # the first text with these nouns, or -1 once it is in `by_most`

@@ -30,7 +30,8 @@ class Card(NamedTuple):
 
     @property
     def location(self) -> Location:
-        return self.source.at("id")
+        parts = self.source.node.value
+        return parts["id"].location if isinstance(parts, dict) and "id" in parts else self.source.location
 
 
 class CardFile(NamedTuple):

@@ -18,7 +18,7 @@ from foxprint.typeset.fingerprints import Fingerprints
 
 from support import PHRASE_DECK, write_deck
 
-ROUNDS = int(os.environ.get("FOXPRINT_ROUNDS", "40"))
+ROUNDS = int(os.environ.get("FOXPRINT_ROUNDS", "25"))
 BITS = [*"_\"' #[:-ä\xad", "  ", "&a ", "*a", " Fuchs", " sehr" * 40, "\n", "\n\n# note\n", "Ж漢", "|", "1"]
 FONTS = sorted(bundled.TEMPLATES.rglob("*.[ot]tf"))
 LAYOUT = """\

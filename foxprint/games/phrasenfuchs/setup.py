@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import cycle, islice
 from types import MappingProxyType
 
@@ -20,7 +20,8 @@ class Setup:
     figures: int
     chips: tuple[int, ...]
     track: tuple[str, ...]  # the categories of the spaces 1, 2, … between START and FINISH
-    piles: Mapping[str, int]  # how many cards, inherited ones too, in each category that has any
+    # How many cards, inherited ones too, in each category that has any.
+    piles: Mapping[str, int] = field(hash=False)
 
     @property
     def finish(self) -> int:

@@ -28,6 +28,8 @@ class Leaflets(NamedTuple):
     examples: Callable[[Deck, str], Sequence[Card]] = lambda deck, language: ()
     is_wanted: Callable[[Deck, str], bool] = lambda deck, language: True
     entries: Callable[[Deck, Sequence[Card]], list[Entry]] = _no_entries  # none, no glossary
+    # More values, which take simulated games and so wait until a sheet is read.
+    estimates: Callable[[Deck], Mapping[str, int]] = lambda deck: {}
     color: str = "night"
     tint: str = ""  # by default a pale version of the colour
     pattern: str = ""  # tiles the masthead

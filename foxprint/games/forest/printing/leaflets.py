@@ -37,7 +37,6 @@ def _values(deck: Deck, translate: Translator) -> dict[str, Any]:
         "card_count": len(setup.cards),
         "hand": setup.hand,
         "pile": setup.pile,
-        "minutes": about(minutes(setup, usual_rounds(setup))),
         "target": setup.target,
         "other_targets": _OTHER_TARGETS.get(setup.target),
         "tokens": [{"value": value, "count": count} for value, count in setup.tokens],
@@ -118,9 +117,15 @@ def _round(setup: Setup) -> list[dict[str, int]]:
     ]
 
 
+def _estimates(deck: Deck) -> dict[str, int]:
+    setup = setup_of(deck)
+    return {"minutes": about(minutes(setup, usual_rounds(setup)))}
+
+
 LEAFLETS = Leaflets(
     _values,
     sheets={language: bundled.TEMPLATES / f"rules/forest-{language}.md" for language in KNOWN},
+    estimates=_estimates,
     color="pine",
     tint="cream",
     pattern="art/patterns/forest.svg",

@@ -1,5 +1,6 @@
 """How long a game of Der Phrasenfuchs takes."""
 
+from functools import lru_cache
 from random import Random
 
 from foxprint.games.phrasenfuchs.categories import PHRASES_PER_CARD
@@ -15,6 +16,7 @@ def usual_players(setup: Setup) -> int:
     return setup.players[(len(setup.players) - 1) // 2] if setup.players else 0
 
 
+@lru_cache(4)
 def usual_minutes(setup: Setup) -> float:
     """From a few seeded games with a middling number of players."""
     cards, players = sum(setup.piles.values()), usual_players(setup)

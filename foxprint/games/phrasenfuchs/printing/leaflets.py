@@ -8,7 +8,6 @@ from foxprint.games.judging import about
 from foxprint.games.phrasenfuchs.categories import PHRASES_PER_CARD
 from foxprint.games.phrasenfuchs.content import phrases_of
 from foxprint.games.phrasenfuchs.edition import edition_of
-from foxprint.games.phrasenfuchs.play.duration import usual_minutes
 from foxprint.games.phrasenfuchs.printing.samples import sample_cards, sample_id, sample_values
 from foxprint.games.phrasenfuchs.setup import Setup, card_moves, setup_of
 from foxprint.games.short_name import short_name
@@ -30,7 +29,6 @@ def _values(deck: Deck, translate: Translator) -> dict[str, Any]:
         "players": {"least": setup.players.start, "most": setup.players.stop - 1},
         "figures": setup.figures,
         "chips": sorted(setup.chips),
-        "minutes": about(usual_minutes(setup)),
         "finish": setup.finish,
         "categories": list(categories.values()),
         "track": [categories[key] for key in setup.track[:_SPACES_PICTURED] if key in categories],
@@ -40,6 +38,12 @@ def _values(deck: Deck, translate: Translator) -> dict[str, Any]:
         "expansion": _expansion(deck, translate),
         "example": _example(setup),
     }
+
+
+def _estimates(deck: Deck) -> dict[str, int]:
+    from foxprint.games.phrasenfuchs.play.duration import usual_minutes
+
+    return {"minutes": about(usual_minutes(setup_of(deck)))}
 
 
 def _category(deck: Deck, key: str, translate: Translator) -> dict[str, Any]:
@@ -102,6 +106,7 @@ LEAFLETS = Leaflets(
     examples=sample_cards,
     is_wanted=lambda deck, language: language in (FALLBACK, edition_of(deck.content_language)),
     entries=_entries,
+    estimates=_estimates,
     color="rust",
     tint="cream",
     pattern="art/patterns/paws.svg",
