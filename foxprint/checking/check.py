@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from foxprint import bundled
@@ -58,7 +59,7 @@ def checked_deck(
             yield from game.printables(deck, [card for card in owner.cards if not card.damaged], translate)
 
     if kept is None or not kept.update(list(printables())):
-        kept = _no_faces(deck, replace(stage_for(deck, choices), language=translate.language))
+        kept = _no_faces(deck, choices, translate.language)
         kept.start(printables())
     found += [_mendable(problem, deck) for problem in dict.fromkeys(kept.problems)]
     found += [*kept.typesetter.stock.fonts.problems, *kept.layouts.warnings, *translate.problems]
@@ -71,10 +72,11 @@ def checked_deck(
     return with_leaflet_problems(checked) if choices.target == HOME else checked, kept
 
 
-def _no_faces(deck: Deck, stage: Stage) -> KeptFaces:
+def _no_faces(deck: Deck, choices: Choices, language: str) -> KeptFaces:
+    stage = replace(stage_for(deck, choices), language=language)
     assets = Assets.of(deck)
     layouts, stock = LayoutReader(assets), Stock(assets, house_palette(), deck.settings.get("fallback_fonts"))
-    return KeptFaces(Typesetter(stage, stock, layouts, deck.size), layouts)
+    return KeptFaces(Typesetter(stage, stock, layouts, deck.size, partial(own_stage, choices)), layouts)
 
 
 def stage_for(deck: Deck, choices: Choices) -> Stage:
@@ -85,6 +87,16 @@ def stage_for(deck: Deck, choices: Choices) -> Stage:
     return Stage(choices.size or deck.size, max(choices.bleed, LEAST_BLEED), ink_saver=choices.ink_saver)
 
 
+def own_stage(choices: Choices, size: Size) -> Stage:
+    """For cards that have a size of their own, which --size leaves alone."""
+    if choices.target != HOME:
+        from foxprint.checking.shop_stage import is_on_offer, shop_stage
+
+        if is_on_offer(choices.target, size):
+            return shop_stage(choices.target, None, size, ink_saver=choices.ink_saver, is_own=True)
+    return Stage(size, max(choices.bleed, LEAST_BLEED), ink_saver=choices.ink_saver)
+
+
 def _mendable(problem: Problem, deck: Deck) -> Problem:
     """Nobody can mend foxprint's own files: where their text doesn't fit, the card's size is the cause."""
     if not problem.location.file.is_relative_to(bundled.TEMPLATES):
@@ -92,6 +104,8 @@ def _mendable(problem: Problem, deck: Deck) -> Problem:
         return replace(problem, related=tuple(own))
     if problem.rule in ("text-overflow", "invalid-value"):
         message, help = "the game's own layout doesn't fit on a card of this size", "choose a larger size"
-        return Problem(deck.blame(("size",)), "text-overflow", message, help)
+        sized = [each for each in problem.related if each.location.file.parent.name == "cards"]
+        place = sized[-1].location if sized else deck.blame(("size",))
+        return Problem(place, "text-overflow", message, help, related=tuple(sized[-1:]))
     related = (Related(problem.location, "in the game's own layout"),)
     return replace(problem, location=deck.blame(), related=related)

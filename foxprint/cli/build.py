@@ -8,13 +8,13 @@ from typing import Any
 
 import click
 
-from foxprint.checking.check import Choices
+from foxprint.checking.check import HOME, Choices
 from foxprint.cli.helpers.options import card_options
 from foxprint.cli.helpers.problems import echo_problems
 from foxprint.cli.helpers.progress import progress
 from foxprint.cli.helpers.targets import refuse_misplaced, sheets_url
-from foxprint.model.problem import shown_path
-from foxprint.model.units import MM, PAPERS
+from foxprint.model.problem import ContentError, shown_path
+from foxprint.model.units import MM, PAPERS, Paper, distance, paper_named
 from foxprint.outputs.build import build
 from foxprint.outputs.home.imposition import Printing
 from foxprint.outputs.manifest import read_manifest
@@ -33,10 +33,17 @@ class _Millimetres(click.ParamType[float]):
         self.most, self.least = most, least
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> float:
-        match = re.fullmatch(_NUMBER, str(value).replace(",", "."))
-        if not match or not self.least <= float(match[1]) <= self.most:
-            self.fail(f"give millimetres from {self.least} to {self.most}", param, ctx)
-        return float(match[1]) * MM
+        length = distance(str(value))
+        if length is None or not self.least * MM <= length <= self.most * MM:
+            self.fail(f"give millimetres from {self.least} to {self.most}, or inches like 0.05in", param, ctx)
+        return length
+
+
+def _paper(ctx: click.Context, param: click.Parameter, value: str) -> Paper:
+    try:
+        return paper_named(value)
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from None
 
 
 def _offset(ctx: click.Context, param: click.Parameter, value: str) -> tuple[float, float]:
@@ -60,7 +67,14 @@ def _choice(name: str, values: Any, help: str) -> Callable[[Callable[..., None]]
 @click.option(
     "--part", "parts", type=click.Choice(["all", *PARTS]), multiple=True, help="Only this part; repeatable."
 )
-@_choice("--paper", PAPERS, "The paper in the printer.")
+@click.option(
+    "--paper",
+    metavar="PAPER",
+    default="a4",
+    show_default=True,
+    callback=_paper,
+    help=f"{', '.join(PAPERS)}, or like 102x152 or 4x6in.",
+)
 @_choice(
     "--backs", ("long-edge", "short-edge", "separate", "fold", "none"), "How the backs get onto the cards."
 )
@@ -68,9 +82,14 @@ def _choice(name: str, values: Any, help: str) -> Callable[[Callable[..., None]]
     "--reverse-backs", is_flag=True, help="With --backs separate: the last sheet's backs come first."
 )
 @_choice("--marks", ("outside", "corners", "lines", "none"), "Where to show the cuts.")
+@_choice("--marks-on", ("fronts", "backs", "both"), "The side that carries the marks.")
+@click.option(
+    "--gap", type=_Millimetres(50), default="0", show_default=True, help="Bare paper between cards."
+)
 @click.option(
     "--bleed", type=_Millimetres(10), default="0", show_default=True, help="Art beyond each card's edge."
 )
+@_choice("--bleed-on", ("all", "backs", "outer"), "Bleed on the backs alone, or around the block of cards.")
 @click.option(
     "--margin", type=_Millimetres(100), default="5", show_default=True, help="Paper kept free of cards."
 )
@@ -101,6 +120,7 @@ def _choice(name: str, values: Any, help: str) -> Callable[[Callable[..., None]]
     "--changed-since", type=Path, metavar="FILE", help="Only cards changed since this manifest or card PDF."
 )
 @click.option("--proof", is_flag=True, help="Only one sheet, to try the printer.")
+@click.option("--draft", is_flag=True, help="Print in spite of errors, with each faulty card marked.")
 @click.option(
     "--sheets-url", metavar="URL", callback=sheets_url, help="With --for tts: where you will host the sheets."
 )
@@ -127,10 +147,21 @@ def command(
         progress=progress,
         thickness=given["thickness"],
         sheets_url=given["sheets_url"],
+        draft=given["draft"],
     )
     refuse_misplaced(order)
     _refuse_contradictions(order)
-    _summarise(build(find_decks(decks, or_bundled=True), order, echo_problems))
+    try:
+        outputs = build(find_decks(decks, or_bundled=True), order, echo_problems)
+    except ContentError as error:
+        echo_problems(error.problems)
+        can_draft = choices.target == HOME and "cards" in order.parts and not order.draft
+        if can_draft and any(problem.card for problem in error.problems):
+            click.echo("To try the cards out as they are, add --draft.", err=True)
+        raise click.exceptions.Exit(1) from None
+    _summarise(outputs)
+    if any(output.is_faulty for output in outputs):
+        raise click.exceptions.Exit(1)
 
 
 def _refuse_contradictions(order: Order) -> None:
@@ -141,6 +172,15 @@ def _refuse_contradictions(order: Order) -> None:
         raise click.UsageError(
             "--back-offset is for two-sided printing; on a fold sheet it would shift the backs"
         )
+    if printing.bleed_on != "all" and not printing.bleed:
+        raise click.UsageError("--bleed-on says where the bleed goes: add one, like --bleed 3")
+    if printing.marks_on != "fronts" and printing.marks == "none":
+        raise click.UsageError("--marks-on says where the marks go: leave out --marks none")
+    if printing.backs == "none" and (printing.bleed_on == "backs" or printing.marks_on != "fronts"):
+        option = "--bleed-on" if printing.bleed_on == "backs" else "--marks-on"
+        raise click.UsageError(f"--backs none prints no backs: leave out {option}")
+    if order.draft and order.parts != PARTS and set(order.parts) != {"cards"}:
+        raise click.UsageError("--draft prints only cards: leave out --part")
     if order.selection.sets > 1 and (order.selection.proof or "cards" not in order.parts):
         other = "--proof" if order.selection.proof else "--part"
         raise click.UsageError(f"--copies prints all the cards several times: leave out {other}")

@@ -44,9 +44,10 @@ def _lines(stats: Mapping[str, Any]) -> Iterator[str]:
             yield from _names(value) if isinstance(value, list) else _counts(value)
 
 
-def _sheet_line(paper: str, sheets: int, cards_per_sheet: int, free: int) -> str:
+def _sheet_line(paper: str, sheets: int, cards_per_sheet: int, free: int, for_other_sizes: int = 0) -> str:
     room = f"; room for {free} more" if free else ""
-    return f"  {paper.title():<7}{counted(sheets, 'sheet')} of {counted(cards_per_sheet, 'card')}{room}"
+    usual = f"{counted(sheets - for_other_sizes, 'sheet')} of {counted(cards_per_sheet, 'card')}{room}"
+    return f"  {paper.title():<7}{usual}" + f"; {for_other_sizes:,} for other sizes" * bool(for_other_sizes)
 
 
 def _names(names: list[str]) -> Iterator[str]:

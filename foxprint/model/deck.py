@@ -27,6 +27,7 @@ class Card(NamedTuple):
     fields: Mapping[str, Any] = MappingProxyType({})
     copies: int = 1
     damaged: bool = False  # its fault is reported already; it holds what could be read and is not typeset
+    size: Size | None = None  # its own, instead of the deck's
 
     @property
     def location(self) -> Location:

@@ -5,7 +5,7 @@ from math import log
 from typing import NamedTuple
 
 from foxprint.model.problem import CallError
-from foxprint.model.units import CARD_SIZES, MM, Size
+from foxprint.model.units import MM, Size, same_size, size_name
 
 X4, X1A = "PDF/X-4", "PDF/X-1a:2003"
 PDF_VERSIONS = {X4: "1.6", X1A: "1.4"}
@@ -32,6 +32,8 @@ class TabletopFiles(NamedTuple):
 class Product(NamedTuple):
     size: Size
     name: str = ""
+    on_request: bool = False  # never taken as a deck's nearest size
+    second_hand: bool = False
 
 
 @dataclass(frozen=True)
@@ -52,16 +54,23 @@ class Preset:
         """The one nearest to this size, whichever way up it is."""
         return min(self.products or [Product(size)], key=lambda product: _distance(product.size, size))
 
-    def card_size(self, wanted: Size, *, exactly: bool) -> Size:
-        """The nearest that the shop makes, held as `wanted` is: upright or on its side."""
-        made = self.product(wanted).size
-        if exactly and not same_size(made, wanted):
+    def card_size(self, own: Size, chosen: Size | None) -> Size:
+        """The `chosen` size, or else the usual one nearest to the deck's `own`, and held as that is."""
+        if chosen is None:
+            usual = [product.size for product in self.products if not product.on_request]
+            sizes = usual or [self.product(own).size]
+            return min(sizes, key=lambda size: _distance(size, own)).held_like(own)
+        if not same_size(made := self.product(chosen).size, chosen):
             offered = " or ".join(size_name(product.size) for product in self.products)
             raise CallError(
-                f"{self.name} makes no cards of {wanted}: use --size {offered}, or leave --size out"
+                f"{chosen} at {self.name}: foxprint's preset has no such size. "
+                f"Use --size {offered}, or leave --size out"
             )
-        is_sideways = (made.width - made.height) * (wanted.width - wanted.height) < 0
-        return Size(made.height, made.width) if is_sideways else made
+        return made.held_like(chosen)
+
+    def offers(self, size: Size) -> bool:
+        """Whether it has this size, give or take the millimetre by which shops' sizes differ."""
+        return same_size(self.product(size).size, size, slack=1.001 * MM)
 
     def page(self, card: Size) -> Size:
         """With the bleed, and the way up that the shop prints it."""
@@ -71,16 +80,6 @@ class Preset:
 
 def _distance(one: Size, other: Size) -> float:
     return sum(abs(log(a / b)) for a, b in zip(sorted(one), sorted(other), strict=True))
-
-
-def same_size(one: Size, other: Size) -> bool:
-    return _distance(one, other) < 1e-4
-
-
-def size_name(size: Size) -> str:
-    """As --size takes it."""
-    named = (name for name, known in CARD_SIZES.items() if same_size(known, size))
-    return next(named, f"{round(size.width / MM, 2):g}x{round(size.height / MM, 2):g}")
 
 
 def pixels(size: Size, dpi: float) -> tuple[int, int]:

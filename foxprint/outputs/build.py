@@ -1,4 +1,4 @@
-"""Lints decks and prints them. Nothing is written unless all of them are sound."""
+"""Lints decks and prints them. Nothing is written unless all of them are sound, or a draft is asked for."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -8,6 +8,7 @@ from foxprint.checking.checked import Checked
 from foxprint.checking.leftovers import example_notes, with_examples
 from foxprint.model.problem import CallError, ContentError, Problem, has_errors, shown_path
 from foxprint.outputs.home.output import home_output
+from foxprint.outputs.languages import replaced_language_notes
 from foxprint.outputs.order import Order, Output
 from foxprint.outputs.selection import refuse_unmatched
 from foxprint.source.files.writing import refuse_installed, write_files
@@ -15,10 +16,13 @@ from foxprint.source.files.writing import refuse_installed, write_files
 
 def build(folders: Sequence[Path], order: Order, warn: Callable[[list[Problem]], None]) -> list[Output]:
     _refuse_clashes(folders, order)
-    decks = _sound_decks(folders, order, warn)
+    decks = _printable_decks(folders, order, warn)
     refuse_unmatched(order.selection.only, decks)
     outputs = [_output(checked, order) for checked in decks]
     for output, checked in zip(outputs, decks, strict=True):
+        output.notes += replaced_language_notes(output, checked.language, order.out)
+        if output.is_faulty:
+            continue
         output.notes += [f"{checked.deck.name}: {note}" for note in checked.game.notes(checked.deck)]
         printed = [each.card for each in checked.cards]
         if order.choices.meanings and not checked.game.leaflets().entries(checked.deck, printed):
@@ -56,7 +60,7 @@ def _refuse_clashes(folders: Sequence[Path], order: Order) -> None:
         raise CallError("--changed-since compares one deck with its own earlier print: name that deck")
 
 
-def _sound_decks(
+def _printable_decks(
     folders: Sequence[Path], order: Order, warn: Callable[[list[Problem]], None]
 ) -> list[Checked]:
     decks, problems = [], []
@@ -66,7 +70,7 @@ def _sound_decks(
             problems += checked.problems
         except ContentError as error:
             problems += error.problems
-    if has_errors(problems):
+    if has_errors(problems) and not (order.draft and len(decks) == len(folders)):
         raise ContentError(*dict.fromkeys(problems))
     warn(list(dict.fromkeys(problems)))
     return decks

@@ -23,6 +23,7 @@ class Entry(NamedTuple):
 class Manifest(NamedTuple):
     cards: Mapping[str, Entry]
     files: tuple[str, ...]
+    language: str = ""  # given where the files themselves may not say it
 
     def encoded(self) -> bytes:
         """One card a line, so that a diff shows which changed."""
@@ -32,6 +33,7 @@ class Manifest(NamedTuple):
             for card_id, (digest, copies) in self.cards.items()
         )
         head = f'  "format": {limits.FORMAT},\n  "foxprint": "{__version__}",'
+        head += f'\n  "language": {json.dumps(self.language)},' if self.language else ""
         return f'{{\n{head}\n  "cards": [\n{cards}\n  ],\n  "files": {json.dumps(self.files)}\n}}\n'.encode()
 
 
@@ -45,10 +47,11 @@ def read_manifest(path: Path) -> Manifest:
         cards = {
             str(card["id"]): Entry(str(card["hash"]), int(card.get("count", 1))) for card in data["cards"]
         }
-        return Manifest(cards, tuple(map(str, data.get("files", ()))))
+        return Manifest(cards, tuple(map(str, data.get("files", ()))), str(data.get("language", "")))
     except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
         raise CallError(
-            f"{shown_path(path)} holds no manifest: give a {NAME} or a card PDF as foxprint wrote it"
+            f"{shown_path(path)} holds no manifest: give a {NAME} or a card PDF as foxprint wrote it. "
+            "A draft has none, since it is no finished print"
         ) from None
 
 

@@ -30,6 +30,7 @@ class Order:
     progress: Progress = no_progress
     thickness: float | None = None  # of the paper, instead of the deck's
     sheets_url: str = ""  # where a virtual table's sheets will be hosted
+    draft: bool = False  # print the cards in spite of errors, into a file of their own
 
     def tracked(self, items: Iterable[T], label: str, total: int) -> Iterator[T]:
         with self.progress(label, total) as advance:
@@ -47,3 +48,4 @@ class Output:
     details: dict[str, str] = field(default_factory=dict)  # what a file holds
     outdated: list[str] = field(default_factory=list)  # an earlier build's files, to be removed
     notes: list[str] = field(default_factory=list)  # how to print, and what else the user should know
+    is_faulty: bool = False  # a draft of a deck that has errors

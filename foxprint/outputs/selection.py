@@ -1,7 +1,7 @@
 """Which of a deck's cards a build prints."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from itertools import chain, zip_longest
@@ -11,6 +11,7 @@ from foxprint.checking.checked import Checked
 from foxprint.model import limits
 from foxprint.model.deck import Card
 from foxprint.model.problem import CallError, shown_path
+from foxprint.model.units import Size
 from foxprint.model.wording import nearest, shortened
 from foxprint.outputs.manifest import Entry, Manifest
 from foxprint.typeset.cards import TypesetCard
@@ -61,8 +62,10 @@ def refuse_unmatched(patterns: Sequence[str], decks: Sequence[Checked]) -> None:
             raise CallError(f"--only {pattern} matches no card: {hint}")
 
 
-def selected(cards: Mapping[str, TypesetCard], selection: Selection, per_sheet: int) -> list[TypesetCard]:
-    """Each copy that is to be printed."""
+def selected(
+    cards: Mapping[str, TypesetCard], selection: Selection, per_proof: Callable[[Size], int] = lambda size: 9
+) -> list[TypesetCard]:
+    """Each copy that is to be printed. A proof takes so many of each size."""
     wanted = []
     for name, typeset in cards.items():
         if selection.only and not any(_matches(typeset.card, pattern) for pattern in selection.only):
@@ -74,7 +77,16 @@ def selected(cards: Mapping[str, TypesetCard], selection: Selection, per_sheet: 
         raise CallError(
             f"--copies {selection.sets} gives more than {limits.CARDS:,} cards: print fewer at once"
         )
-    return _sample(wanted, per_sheet) if selection.proof else wanted * selection.sets
+    if not selection.proof:
+        return wanted * selection.sets
+    return [card for size, own in by_size(wanted).items() for card in _sample(own, per_proof(size))]
+
+
+def by_size(cards: Iterable[TypesetCard]) -> dict[Size, list[TypesetCard]]:
+    found: dict[Size, list[TypesetCard]] = {}
+    for card in cards:
+        found.setdefault(card.front.size, []).append(card)
+    return found
 
 
 def _sample(cards: list[TypesetCard], count: int) -> list[TypesetCard]:

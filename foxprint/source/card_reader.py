@@ -8,6 +8,7 @@ from foxprint.model.contracts.game import Game
 from foxprint.model.deck import Card, CardFile
 from foxprint.model.document import Document, Fault, Node
 from foxprint.model.problem import Location, Problem
+from foxprint.model.units import card_size
 from foxprint.source.schema.schemas import bundled_schema
 from foxprint.source.yaml.located_yaml import is_empty, parse_nodes
 
@@ -67,6 +68,7 @@ class CardReader:
         schema = bundled_schema(str(self._game.card_schema))
         document = schema.typed(root)
         found = schema.faults(document) + (self._fields.apply(document) if self._fields else [])
+        found += size_faults(document, found) if "size" in schema.definition["properties"] else []
         faults = tuple(_about_card(fault, document) for fault in found)
         cards = self._game.build_cards(settings, [_card_file(document, faults)])
         return ReadFile(text, remarks, document, faults, cards)
@@ -91,6 +93,19 @@ class CardReader:
         )
         document = Document({**old.document.data, "cards": entries}, change.whole)
         return ReadFile(text, [], document, faults, (*old.cards[:start], *part.cards, *old.cards[stop:]))
+
+
+def size_faults(document: Document, known: list[Fault]) -> list[Fault]:
+    """Of the `size` in a card file or in deck.yaml, unless the schema has refused it already."""
+    if any(fault.path == ("size",) for fault in known):
+        return []
+    size = document.value("size", default="poker")
+    try:
+        card_size(size)
+    except ValueError as error:
+        problem = Problem(document.at("size"), "invalid-value", f"`{size}` is no size", str(error))
+        return [Fault(("size",), problem)]
+    return []
 
 
 def _card_file(document: Document, faults: tuple[Fault, ...]) -> CardFile:

@@ -10,8 +10,7 @@ from foxprint.model.contracts.game import Game
 from foxprint.model.deck import Card, Deck
 from foxprint.model.document import Document, Fault, KeyPath, Node
 from foxprint.model.problem import CallError, ContentError, Location, Problem
-from foxprint.model.units import card_size
-from foxprint.source.card_reader import CardReader, ReadFile
+from foxprint.source.card_reader import CardReader, ReadFile, size_faults
 from foxprint.source.files.assets import Assets
 from foxprint.source.files.decoding import read_text
 from foxprint.source.files.discovery import card_paths, deck_file, find_deck
@@ -108,7 +107,7 @@ class _Reader:
             own = own._replace(value={**own.value, "game": Node(base.game, own.location)})
         document = schema.typed(own)
         faults = schema.faults(document)
-        faults += [] if any(fault.path == ("size",) for fault in faults) else _size_faults(document)
+        faults += size_faults(document, faults)
         if base and document.value("game") != base.game and document.value("game") in list(self.games):
             message = f"the base is a {base.game} deck, so this one is too"
             faults.append(Fault(("game",), Problem(document.at("game"), "extends", message, "remove `game`")))
@@ -186,19 +185,6 @@ def _setting(path: KeyPath) -> tuple[str, ...]:
     """The part of deck.yaml that a fault at this path spoils."""
     depth = 2 if path[0] in ("rules", "lint") else 1
     return tuple(str(key) for key in path[:depth])
-
-
-def _size_faults(document: Document) -> list[Fault]:
-    size = document.value("size", default="poker")
-    try:
-        card_size(size)
-    except ValueError as error:
-        return [
-            Fault(
-                ("size",), Problem(document.at("size"), "invalid-value", f"`{size}` is no size", str(error))
-            )
-        ]
-    return []
 
 
 def _refuse_too_many(cards: tuple[Card, ...]) -> None:

@@ -33,7 +33,6 @@ _PRINTED = (
 )
 _SHEET_DPI = 75
 _MOST_ERRORS = 20
-_SHOP_PROOF = 9  # cards
 
 
 class Wish(NamedTuple):
@@ -93,16 +92,14 @@ def plan(desk: Desk, wish: Wish) -> dict[str, Any]:
             "errors": [_blamed(problem) for problem in errors[:_MOST_ERRORS]],
             "errorCount": len(errors),
             "size": str(checked.typesetter.stage.size),
-            "changed": last and len(selected(cards, Selection(since=last), 0)),
+            "changed": last and len(selected(cards, Selection(since=last))),
         }
         if order.choices.target != HOME:
-            copies, stage = selected(cards, order.selection, _SHOP_PROOF), checked.typesetter.stage
+            copies, stage = selected(cards, order.selection), checked.typesetter.stage
             sides = sides_of(copies[0], checked, Fingerprints()) if copies else ()
-            shape = {**stage.size._asdict(), "bleed": stage.bleed}
+            shape = {**(copies[0].front.size if copies else stage.size)._asdict(), "bleed": stage.bleed}
             return found | {"cards": len(copies), "sides": desk.live.pictures.offer(sides), "stage": shape}
-        copies = selected(
-            cards, order.selection, len(grid(checked.typesetter.stage.size, order.printing).slots)
-        )
+        copies = selected(cards, order.selection, lambda size: len(grid(size, order.printing).slots))
         if not copies:
             return found | {"cards": 0, "sheets": 0}
         sheets = Sheets(copies, order.printing, checked.language)
@@ -145,7 +142,7 @@ def _print(desk: Desk, order: Order, job: Job) -> None:
 
 def _record(desk: Desk, order: Order, last: Manifest | None) -> None:
     cards = by_manifest_id(_checked(desk, order))
-    printed = {id(each) for each in selected(cards, order.selection, 0)}
+    printed = {id(each) for each in selected(cards, order.selection)}
     now = entries({name: each for name, each in cards.items() if id(each) in printed})
     record = Manifest({**(last.cards if last else {}), **now} if order.selection.only else entries(cards), ())
     write_files([(_folder(desk, order) / _PRINTED, record.encoded())])

@@ -1,15 +1,16 @@
 """Typesets cards: both faces, and a hash of what they say."""
 
 from collections.abc import Callable, Iterable, Iterator
+from copy import copy
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from foxprint.model.contracts.game import Printable
 from foxprint.model.deck import Card
 from foxprint.model.document import Document
-from foxprint.model.problem import ContentError, Problem, Related
+from foxprint.model.problem import ContentError, Location, Problem, Related
 from foxprint.model.text import Text
-from foxprint.model.units import Size
+from foxprint.model.units import Size, same_size
 from foxprint.model.wording import nearest
 from foxprint.typeset.budget import RESERVE, Budget, Exhausted
 from foxprint.typeset.field_faults import FieldUse
@@ -44,13 +45,21 @@ class _Kind(NamedTuple):
 
 
 class Typesetter:
-    """`default_size` is the card that a layout without `drawn_for` was drawn for."""
+    """`default_size` is the card that a layout without `drawn_for` was drawn for.
+
+    `stage` is for the cards of that size, and `own_stage` gives one for cards of another.
+    """
 
     def __init__(
-        self, stage: Stage, stock: Stock, read_layout: Callable[[Text], Document], default_size: Size
+        self,
+        stage: Stage,
+        stock: Stock,
+        read_layout: Callable[[Text], Document],
+        default_size: Size,
+        own_stage: Callable[[Size], Stage] | None = None,
     ) -> None:
-        self.stage, self.stock = stage, stock
-        self._full_colour = replace(stage, ink_saver=False) if stage.ink_saver else stage
+        self.stage, self.stock, self._own_stage = stage, stock, own_stage
+        self._stages: dict[Size | None, Stage] = {None: stage}
         self._read_layout, self._default_size = read_layout, default_size
         self._layouts: dict[tuple[Any, ...], Layout | None] = {}
         self._kinds: dict[tuple[Any, ...], _Kind | None] = {}
@@ -60,7 +69,9 @@ class Typesetter:
     @property
     def layouts(self) -> list[Layout]:
         """Those that could be read so far."""
-        return [layout for layout in self._layouts.values() if layout and layout.stage is self.stage]
+        return [
+            layout for layout in self._layouts.values() if layout and layout.stage in self._stages.values()
+        ]
 
     @property
     def saves_ink(self) -> bool:
@@ -85,14 +96,39 @@ class Typesetter:
         self.problems += self.stock.art.warnings
         return cards
 
-    def layout(self, name: Text, *, full_colour: bool = False) -> Layout | None:
-        stage = self._full_colour if full_colour else self.stage
-        key = name, name.location.file, stage.ink_saver
+    def faults_of(self, printable: Printable) -> list[Problem]:
+        """All on this card's faces. `problems` has a fault that many cards share only from the first."""
+        alone = copy(self)
+        alone._kinds, alone._budget, alone.problems = {}, Budget(), []
+        alone.cards([printable])
+        return alone.problems
+
+    def stage_of(self, card: Card) -> Stage:
+        """A card that is the deck's own, turned on its side, changes its size with the deck."""
+        if card.size not in self._stages:
+            assert card.size
+            if not self._is_other_size(card):
+                stage = replace(self.stage, size=self.stage.size.held_like(card.size))
+            elif self._own_stage:
+                stage = replace(self._own_stage(card.size), language=self.stage.language)
+            else:
+                stage = replace(self.stage, size=card.size)
+            self._stages[card.size] = stage
+        return self._stages[card.size]
+
+    def _is_other_size(self, card: Card) -> bool:
+        return card.size is not None and not same_size(card.size, self._default_size)
+
+    def _layout(self, name: Text, card: Card, *, full_colour: bool = False) -> Layout | None:
+        stage = replace(self.stage_of(card), ink_saver=False) if full_colour else self.stage_of(card)
+        is_own = name.location.file == card.source.location.file
+        drawn_for = (is_own and card.size) or self._default_size
+        key = name, name.location.file, stage, drawn_for
         if key not in self._layouts:
             try:
                 with self._budget:
                     document = self._read_layout(name)
-                    self._layouts[key] = Layout(document, stage, self.stock, self._default_size)
+                    self._layouts[key] = Layout(document, stage, self.stock, drawn_for)
             except ContentError as error:
                 self._layouts[key] = None
                 self.problems += error.problems
@@ -102,12 +138,14 @@ class Typesetter:
         return self._layouts[key]
 
     def _kind(self, printable: Printable) -> _Kind | None:
-        _, front, back, fields, common, optional = printable
-        key = front, back, front.location.file, back.location.file, id(common)
+        card, front, back, fields, common, optional = printable
+        key = front, back, front.location.file, back.location.file, id(common), card.size
         if key not in self._kinds:
-            layouts = [layout for name in (front, back) if (layout := self.layout(name))]
+            layouts = [layout for name in (front, back) if (layout := self._layout(name, card))]
             # The hash is always that of the card in full colour.
-            full = [layout for name in (front, back) if (layout := self.layout(name, full_colour=True))]
+            full = [
+                layout for name in (front, back) if (layout := self._layout(name, card, full_colour=True))
+            ]
             if len(layouts) + len(full) < 4:
                 self._kinds[key] = None
                 return None
@@ -145,18 +183,28 @@ class Typesetter:
                     face, pen = setter.face(scope)
                 said = pen.content
                 if pen.problems or pen.unknown:
-                    self.problems += [_about(card, problem) for problem in pen.problems]
+                    self.problems += [_about(card, _with_size(card, each)) for each in pen.problems]
                     self.problems += [_unknown_field(card, unknown) for unknown in pen.unknown]
             if hashing:
                 with self._budget:
                     said = hashing.only_content if hashing.only_face else hashing.face(scope)[1].content
             faces.append(face)
             content.append("\0".join(said))
+        if self._is_other_size(card):  # cut to another size, it is another card
+            content.append(str(card.size))
         return TypesetCard(card, faces[0], faces[1], card_hash(content))
 
 
 def _says_otherwise(layout: Layout) -> bool:
     return any(each.saving_alters_content for element in layout.elements for each in element.walk())
+
+
+def _with_size(card: Card, problem: Problem) -> Problem:
+    """A layout that suits the deck's cards may have no room on those of another size."""
+    if card.size is None or problem.rule not in ("text-overflow", "invalid-value"):
+        return problem
+    hint = f"these cards are {card.size}; `layout` and `back` give a card layouts of its own"
+    return replace(problem, related=(*problem.related, Related(Location(card.location.file), hint)))
 
 
 def _about(card: Card, problem: Problem) -> Problem:

@@ -59,6 +59,9 @@ cards: {en: "{count} cards", de: "{count} Karten"}
 cards_one: {en: 1 card, de: 1 Karte}
 cards_at_most: {en: "Up to {count} cards", de: "Bis zu {count} Karten"}
 cards_at_most_one: {en: 1 card, de: 1 Karte}
+pieces: {en: "{count} tokens", de: "{count} Plättchen"}
+pieces_one: {en: 1 token, de: 1 Plättchen}
+pieces_at_most: {en: "Up to {count} tokens", de: "Bis zu {count} Plättchen"}
 box_number: {en: "box {number} of {of}", de: "Schachtel {number} von {of}"}
 players: {en: "{players} players", de: "{players} Personen"}
 age: {en: "ages {age} and up", de: "ab {age} Jahren"}

@@ -26,6 +26,11 @@ export function setStage(element, { width, height, bleed, safe = 0 }) {
   element.dataset.inches = (width + 2 * bleed) / POINTS_PER_INCH;
 }
 
+// A token or a card on its side has other proportions than its stage.
+export function setOwnSize(element, size) {
+  for (const name of ["width", "height"]) element.style.setProperty(`--${name}`, size?.[name] ?? "");
+}
+
 export function side(kind, key, label) {
   const made = h(`div.side.${kind}`);
   if (key) showSide(made, key, label);

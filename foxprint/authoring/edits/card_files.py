@@ -108,9 +108,11 @@ class CardFiles:
         self.touched[card.file] = None
 
     def _home(self, category: str) -> Path:
-        """The category's last file, which may be a new one."""
-        if home := next((path for path, each in reversed(self.categories.items()) if each == category), None):
-            return home
+        """The category's last file, which may be a new one. Only a category can lead to another size."""
+        homes = [path for path, each in self.categories.items() if each == category]
+        usual = [path for path in homes if path not in self.roots or not self.roots[path].get("size")]
+        if usual or (homes and category):
+            return (usual or homes)[-1]
         stem = name = re.sub(r"[\W_]+", "-", category.lower())[:40].strip("-") or "cards"
         used, number = {path.stem.lower() for path in (*self.opened.contents, *self.cards)}, 1
         while name in used or os.path.lexists(self.deck.folder / "cards" / f"{name}.yaml"):

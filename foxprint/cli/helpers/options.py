@@ -46,7 +46,7 @@ def card_options(command: Callable[..., None]) -> Callable[..., None]:
         cls=_TargetOption,
     )
     @click.option(
-        "--size", metavar="SIZE", callback=_size, help=f"{', '.join(CARD_SIZES)}, or mm like 63x88."
+        "--size", metavar="SIZE", callback=_size, help=f"{', '.join(CARD_SIZES)}, or like 63x88 or 2.5x3.5in."
     )
     @click.option(
         "--lang", metavar="CODE", callback=_language, help="The language of the cards, like de or en."

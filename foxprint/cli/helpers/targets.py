@@ -31,6 +31,10 @@ def refuse_misplaced(order: Order) -> None:
                 f"--{name.replace('_', '-')} is for sheets printed at home. "
                 f"With --for {target} the preset decides how the cards are laid out: leave it out"
             )
+    if order.draft:
+        raise click.UsageError(
+            f"a draft is for printing at home, not for {target}: leave out --draft or --for"
+        )
     if order.selection.sets > 1:
         raise click.UsageError(
             f"--for {target} makes one set, to order as often as you like: leave out --copies"

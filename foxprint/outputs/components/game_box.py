@@ -9,9 +9,9 @@ from foxprint.model.units import MM, Size
 from foxprint.outputs.components import figures
 from foxprint.outputs.components.covers import Cover
 from foxprint.outputs.components.nets import Panel, Piece, corners_of, edge, fits_either_way, flap, glued, net
+from foxprint.outputs.components.packing import Pile
 from foxprint.outputs.components.pages import Section
 from foxprint.outputs.components.track import Space, arrow
-from foxprint.outputs.components.tuck_boxes import Pile
 from foxprint.outputs.components.workbench import Workbench
 from foxprint.typeset.steps import Box, Group, Step
 
@@ -40,7 +40,7 @@ def game_box(
     lid = Size(*(min(side - 2 * _SKIRT, most) for side, most in zip(room, _LARGEST_LID, strict=True)))
     if (grid := _grid(len(spaces), Box(0, 0, *lid).inset(_RIM))) is None:
         bench.note(
-            f"figures could not stand on {len(spaces) - 2} spaces around a box from {bench.paper.title()}, "
+            f"figures could not stand on {len(spaces) - 2} spaces around a box from {bench.paper.name}, "
             "so the track is a flat board only."
         )
         return
@@ -54,7 +54,7 @@ def game_box(
         yield Section(bench.say("base"), bench.say("base_note", count=len(base)), base)
     else:
         bench.note(
-            f"the cards don't fit into one box from {bench.paper.title()}, so the lid with the track "
+            f"the cards don't fit into one box from {bench.paper.name}, so the lid with the track "
             "has no base and stands on its own."
         )
 

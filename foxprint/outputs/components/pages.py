@@ -6,8 +6,8 @@ from typing import NamedTuple
 from foxprint.model.units import MM, Size
 from foxprint.outputs.components.nets import CUT, Piece, fits, fold_line
 from foxprint.outputs.components.workbench import Workbench, prose
+from foxprint.outputs.home.edge_note import ruler
 from foxprint.outputs.home.imposition import Printing
-from foxprint.outputs.home.sheet_marks import ruler
 from foxprint.typeset.drawing import label, moved, polyline
 from foxprint.typeset.steps import Box, Shape, Step
 from foxprint.typeset.text.fonts import house_font

@@ -9,7 +9,7 @@ from foxprint.model.contracts.kit import Wording
 from foxprint.model.document import Document
 from foxprint.model.problem import ContentError, Problem, has_errors
 from foxprint.model.text import Text, rich_spans
-from foxprint.model.units import Size
+from foxprint.model.units import PAPERS, Paper, Size
 from foxprint.model.wording import shortened
 from foxprint.typeset.drawing import centred
 from foxprint.typeset.layout.boxes import Stage
@@ -33,7 +33,7 @@ class Workbench:
     read_layout: Callable[[str], Document]
     words: Mapping[str, str]
     looks: Mapping[str, Any]
-    paper: str
+    paper: Paper
     thickness: float  # of the paper
     ink_saver: bool
     notes: list[str] = field(default_factory=list)
@@ -56,10 +56,8 @@ class Workbench:
             self.notes.append(message)
 
     def lacks_room(self, what: str) -> None:
-        larger = "" if self.paper == "a3" else "--paper a3 or "
-        self.note(
-            f"{what} doesn't fit on {self.paper.title()} and is left out: try {larger}a smaller --margin."
-        )
+        larger = "" if self.paper.size.width >= PAPERS["a3"].width else "--paper a3 or "
+        self.note(f"{what} doesn't fit on {self.paper.name} and is left out: try {larger}a smaller --margin.")
 
     def printable(self, text: Text | None) -> str:
         """Without the symbols that the font lacks. If it lacks a letter, nothing: no word is misspelt."""

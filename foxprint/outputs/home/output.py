@@ -1,17 +1,19 @@
 """A deck's files for printing at home."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from fnmatch import fnmatch
 from pathlib import Path
 
 from foxprint.checking.checked import Checked
-from foxprint.model.problem import CallError
+from foxprint.model.problem import CallError, has_errors
 from foxprint.model.translation import Translator
-from foxprint.model.units import MM
+from foxprint.model.units import MM, millimetres, same_size
 from foxprint.model.wording import counted
 from foxprint.outputs import manifest
 from foxprint.outputs.home.imposition import Printing, grid
 from foxprint.outputs.home.sheets import Sheets
+from foxprint.outputs.home.style import words_in
 from foxprint.outputs.manifest import Manifest
 from foxprint.outputs.order import Order, Output
 from foxprint.outputs.selection import (
@@ -32,7 +34,7 @@ _PART_FILES = {
     "components.pdf": "components",
     "glossary.pdf": "glossary",
 }
-_PARTIAL_FILES = ("cards-partial.pdf", "backs-partial.pdf")
+_SMALLEST_FOR_DOCUMENTS = millimetres(176, 250)  # B5
 _ROUNDING = 0.005 * MM
 _DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
 _HOW_TO_PRINT = {
@@ -46,13 +48,29 @@ _HOW_TO_PRINT = {
 
 def home_output(checked: Checked, order: Order) -> Output:
     output = Output(order.out / checked.deck.name)
+    if order.draft:
+        return _draft_output(output, checked, order)
     cards = by_manifest_id(checked)
     if order.selection.is_partial:
         _add_cards(output, checked, cards, order, "-partial", [])
-        others = (output.folder / name for name in _PARTIAL_FILES if name not in output.files)
-        output.notes += left_over(filter(Path.exists, others)) + cards_to_take_out(cards, order.selection)
+        output.notes += _left_over(output, "-partial") + cards_to_take_out(cards, order.selection)
         return output
     earlier = manifest.earlier_files(output.folder)
+    if set(order.parts) - {"cards"}:
+        _add_documents(output, checked, order)
+    if "cards" in order.parts:
+        kept = [name for name in earlier if _part_of(name) not in (*order.parts, None)]
+        _add_cards(output, checked, cards, order, "", [*output.files, *kept])
+        output.notes += _left_over(output, "-draft")
+    output.outdated = [name for name in earlier if _part_of(name) in order.parts and name not in output.files]
+    return output
+
+
+def _add_documents(output: Output, checked: Checked, order: Order) -> None:
+    """All but the cards. Paper that suits a few cards may be too small for these."""
+    given = order.printing.paper
+    if given.size.width < _SMALLEST_FOR_DOCUMENTS.width or given.size.height < _SMALLEST_FOR_DOCUMENTS.height:
+        order = replace(order, printing=replace(order.printing, paper=Printing().paper))
     if "rules" in order.parts or "glossary" in order.parts:
         from foxprint.outputs.leaflets import add_leaflets
 
@@ -61,11 +79,29 @@ def home_output(checked: Checked, order: Order) -> Output:
         from foxprint.outputs.components.output import add_components
 
         add_components(output, checked, order)
-    if "cards" in order.parts:
-        kept = [name for name in earlier if _part_of(name) not in (*order.parts, None)]
-        _add_cards(output, checked, cards, order, "", [*output.files, *kept])
-    output.outdated = [name for name in earlier if _part_of(name) in order.parts and name not in output.files]
+    if output.files and order.printing.paper != given:
+        output.notes.append(
+            f"{checked.deck.name}: {given.name} is too small for {', '.join(output.files)}, so print "
+            f"{'it' if len(output.files) == 1 else 'these'} on {order.printing.paper.name}. For other paper, "
+            "build that --part with its own --paper."
+        )
+
+
+def _draft_output(output: Output, checked: Checked, order: Order) -> Output:
+    from foxprint.outputs.home.draft import draft_notes, drafted
+
+    draft = drafted(checked)
+    _add_cards(output, checked, by_manifest_id(checked._replace(cards=draft.cards)), order, "-draft", [])
+    output.notes += _left_over(output, "-draft") + draft_notes(draft, checked)
+    output.is_faulty = has_errors(checked.problems)
     return output
+
+
+def _left_over(output: Output, suffix: str) -> list[str]:
+    names = (f"{side}{suffix}.pdf" for side in ("cards", "backs"))
+    return left_over(
+        filter(Path.exists, (output.folder / name for name in names if name not in output.files))
+    )
 
 
 def _part_of(name: str) -> str | None:
@@ -80,28 +116,36 @@ def _add_cards(
     suffix: str,
     others: list[str],
 ) -> None:
-    deck, printing, size = checked.deck, order.printing, checked.typesetter.stage.size
-    copies = selected(cards, order.selection, len(grid(size, printing).slots))
+    """A draft carries no manifest, so that no later build takes its cards for printed."""
+    deck, printing = checked.deck, order.printing
+    copies = selected(cards, order.selection, lambda size: len(grid(size, printing).slots))
     if not copies:
         output.notes.append(nothing_to_print(deck.name, order.selection))
         return
-    sheets = Sheets(copies, printing, checked.language)
+    sheets = Sheets(copies, printing, checked.language, is_draft=order.draft)
     if any(printing.back_offset) and printing.backs != "none":
         output.notes += _offset_notes(sheets.room_around_backs(), printing, deck.name)
     fronts, backs = f"cards{suffix}.pdf", f"backs{suffix}.pdf"
     pages = {fronts: sheets.pages()} | ({backs: sheets.back_pages()} if printing.backs == "separate" else {})
     record = Manifest(entries(cards), tuple(sorted([*pages, *others]))).encoded()
-    title = Translator(deck, checked.language).title
+    title = str(Translator(deck, checked.language).title)
+    if order.draft:
+        title, record = f"{words_in(checked.language)['draft']}: {title}", b""
     duplex = _DUPLEX.get(printing.backs, "Simplex")
     for name, each in pages.items():
         tracked = order.tracked(each, f"{deck.name}/{name}", sheets.count * (1 + (printing.backs in _DUPLEX)))
         output.files[name] = write_pdf(
             tracked, title, language=checked.language, manifest=record, duplex=duplex
         )
-        what = counted(len(copies), "card" if name == fronts else "back")
-        output.details[name] = f"{what} of {size} on {counted(sheets.count, 'sheet')}"
+        noun = "card" if name == fronts else "back"
+        what = ", ".join(f"{counted(len(own), noun)} of {size}" for size, own in sheets.by_size.items())
+        output.details[name] = f"{what} on {counted(sheets.count, 'sheet')}"
     if not suffix:
         output.files[manifest.NAME] = record
+    if order.choices.size and (kept := _sizes_kept(checked, copies)):
+        output.notes.append(
+            f"{deck.name}: --size leaves the cards of {kept} at the size that their file gives."
+        )
     if order.choices.ink_saver and not checked.typesetter.saves_ink:
         output.notes.append(
             f"{deck.name}: its layouts have no `ink_saver` version, so the cards are in full colour."
@@ -111,6 +155,11 @@ def _add_cards(
             f"{fronts} holds {sets} sets, one after the other. Print other files as often as you need them."
         )
     output.notes.append(_how_to_print(printing))
+
+
+def _sizes_kept(checked: Checked, cards: list[TypesetCard]) -> str:
+    sizes = dict.fromkeys(each.card.size for each in cards)
+    return " and ".join(str(size) for size in sizes if size and not same_size(size, checked.deck.size))
 
 
 def _offset_notes(room: float, printing: Printing, deck_name: str) -> list[str]:
@@ -128,5 +177,5 @@ def _offset_notes(room: float, printing: Printing, deck_name: str) -> list[str]:
 
 
 def _how_to_print(printing: Printing) -> str:
-    paper, sides = printing.paper.title(), _HOW_TO_PRINT[printing.backs]
+    paper, sides = printing.paper.name, _HOW_TO_PRINT[printing.backs]
     return f"Print the cards on {paper} at actual size (100 %, not “fit to page”), {sides}."

@@ -1,31 +1,68 @@
 """Cards on sheets, for printing at home."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from foxprint.model.units import MM
+from foxprint.model.units import Size
+from foxprint.outputs.home.cut_marks import cut_marks, fold_line
+from foxprint.outputs.home.edge_note import Caption, edge_note
 from foxprint.outputs.home.imposition import Printing, Slot, behind, grid
-from foxprint.outputs.home.sheet_marks import cut_marks, edge_note
+from foxprint.outputs.home.windows import back_windows, front_windows
+from foxprint.outputs.selection import by_size
 from foxprint.pdf.document import Page
 from foxprint.typeset.cards import TypesetCard
 from foxprint.typeset.drawing import bounds, chained, rectangle, turn
 from foxprint.typeset.steps import Box, Face, Group, Matrix, Outline, Step
 
-# Printers drift between the sides. Without this, the outer cards' backs would get a tell-tale white edge.
-_DRIFT = 2 * MM
 Placement = tuple[Matrix, Outline]
 
 
-class Sheets:
-    """`cards` lists each copy."""
+class _Arrangement:
+    """What all sheets of one card size share."""
 
-    def __init__(self, cards: Sequence[TypesetCard], printing: Printing, language: str) -> None:
-        self._cards, self._printing, self._language = cards, printing, language
-        self._size = cards[0].front.size
-        self.grid = grid(self._size, printing)
-        self.count = self.grid.sheets(len(cards))
-        self._marks = cut_marks(self.grid, printing)
-        self._fronts = [self._placement(slot, slot.trim.inset(-printing.bleed)) for slot in self.grid.slots]
-        self._backs: dict[int, list[Placement]] = {}
+    def __init__(self, size: Size, printing: Printing) -> None:
+        self._size, self._printing = size, printing
+        self.grid = grid(size, printing)
+        self.front_marks = [*cut_marks(self.grid, printing, is_back=False), *fold_line(self.grid, printing)]
+        self.back_marks = cut_marks(self.grid, printing, is_back=True)
+        self.rears = [behind(slot, printing) for slot in self.grid.slots]
+        self._placements: dict[tuple[int, bool], list[Placement]] = {}
+
+    def placed(self, faces: Sequence[Face], *, is_back: bool) -> list[Step]:
+        if (key := (len(faces), is_back)) not in self._placements:
+            slots = (self.rears if is_back else self.grid.slots)[: len(faces)]
+            windows = (back_windows if is_back else front_windows)(slots, self._printing)
+            self._placements[key] = list(map(self._placement, slots, windows))
+        return [Group(face.steps, *place) for face, place in zip(faces, self._placements[key], strict=True)]
+
+    def _placement(self, slot: Slot, window: Box) -> Placement:
+        """From the face to the page, and the window in the face's own coordinates."""
+        (x, y), (width, height) = slot.trim.center, self._size
+        left, top = x - width / 2, y - height / 2
+        to_page = chained((1, 0, 0, 1, left, top), turn(slot.turn, (x, y)))
+        to_face = chained(turn(-slot.turn, (x, y)), (1, 0, 0, 1, -left, -top))
+        return to_page, rectangle(bounds(window, to_face))
+
+
+class _Sheet(NamedTuple):
+    arrangement: _Arrangement
+    cards: Sequence[TypesetCard]
+
+
+class Sheets:
+    """`cards` lists each copy. Each size gets sheets of its own, so that every cut runs right across."""
+
+    def __init__(
+        self, cards: Sequence[TypesetCard], printing: Printing, language: str, *, is_draft: bool = False
+    ) -> None:
+        self._printing, self._language, self._is_draft = printing, language, is_draft
+        self.by_size = by_size(cards)
+        self._sheets: list[_Sheet] = []
+        for size, own in self.by_size.items():
+            arrangement = _Arrangement(size, printing)
+            places = len(arrangement.grid.slots)
+            self._sheets += [_Sheet(arrangement, own[at : at + places]) for at in range(0, len(own), places)]
+        self.count = len(self._sheets)
 
     def pages(self) -> Iterator[Page]:
         """Those of the cards' own file."""
@@ -40,59 +77,28 @@ class Sheets:
 
     def room_around_backs(self) -> float:
         """From the outermost back to the paper's edge. Below 0, it has left the paper."""
-        printing, (width, height) = self._printing, self._printing.page
-        trims = [behind(slot, printing).trim for slot in self.grid.slots[: len(self._cards)]]
+        width, height = self._printing.page
+        trims = (slot.trim for arrangement, cards in self._sheets for slot in arrangement.rears[: len(cards)])
         return min(min(trim.x, trim.y, width - trim.right, height - trim.bottom) for trim in trims)
 
-    def _on_sheet(self, index: int) -> Sequence[TypesetCard]:
-        per_sheet = len(self.grid.slots)
-        return self._cards[index * per_sheet : (index + 1) * per_sheet]
-
     def _front(self, index: int) -> Page:
-        steps = _placed([card.front for card in self._on_sheet(index)], self._fronts)
+        arrangement, cards = self._sheets[index]
+        steps = arrangement.placed([card.front for card in cards], is_back=False)
         if self._printing.backs == "fold":
             steps += self._back_steps(index)
-        return Page(self._printing.page, [*steps, *self._marks, *self._note(index, is_back=False)])
+        return Page(
+            self._printing.page, [*steps, *arrangement.front_marks, *self._note(index, is_back=False)]
+        )
 
     def _back(self, index: int) -> Page:
         return Page(self._printing.page, [*self._back_steps(index), *self._note(index, is_back=True)])
 
-    def _note(self, index: int, *, is_back: bool) -> list[Step]:
-        return edge_note(self.grid, self._printing, self._language, (index + 1, self.count), is_back=is_back)
-
     def _back_steps(self, index: int) -> list[Step]:
-        cards = self._on_sheet(index)
-        if len(cards) not in self._backs:
-            slots = [behind(slot, self._printing) for slot in self.grid.slots[: len(cards)]]
-            self._backs[len(cards)] = [
-                self._placement(slot, self._back_window(slot, slots)) for slot in slots
-            ]
-        return _placed([card.back for card in cards], self._backs[len(cards)])
+        arrangement, cards = self._sheets[index]
+        return [*arrangement.placed([card.back for card in cards], is_back=True), *arrangement.back_marks]
 
-    def _back_window(self, slot: Slot, slots: list[Slot]) -> Box:
-        """The card and its bleed, and on each side that has no neighbour some more, up to the margin."""
-        printing = self._printing
-        window = slot.trim.inset(-printing.bleed)
-        if printing.backs == "fold":
-            return window
-        wide, (x, y) = slot.trim.inset(-_DRIFT), slot.trim.center
-        room = Box(*printing.back_offset, *printing.page).inset(printing.margin)
-        in_row = [other.trim.center[0] for other in slots if other.trim.y == slot.trim.y]
-        in_column = [other.trim.center[1] for other in slots if other.trim.x == slot.trim.x]
-        left = min(window.x, max(wide.x, room.x)) if x == min(in_row) else window.x
-        top = min(window.y, max(wide.y, room.y)) if y == min(in_column) else window.y
-        right = max(window.right, min(wide.right, room.right)) if x == max(in_row) else window.right
-        bottom = max(window.bottom, min(wide.bottom, room.bottom)) if y == max(in_column) else window.bottom
-        return Box(left, top, right - left, bottom - top)
-
-    def _placement(self, slot: Slot, window: Box) -> Placement:
-        """From the face to the page, and the window in the face's own coordinates."""
-        (x, y), (width, height) = slot.trim.center, self._size
-        left, top = x - width / 2, y - height / 2
-        to_page = chained((1, 0, 0, 1, left, top), turn(slot.turn, (x, y)))
-        to_face = chained(turn(-slot.turn, (x, y)), (1, 0, 0, 1, -left, -top))
-        return to_page, rectangle(bounds(window, to_face))
-
-
-def _placed(faces: list[Face], placements: list[Placement]) -> list[Step]:
-    return [Group(face.steps, *placement) for face, placement in zip(faces, placements, strict=False)]
+    def _note(self, index: int, *, is_back: bool) -> list[Step]:
+        arrangement, cards = self._sheets[index]
+        size = cards[0].front.size if len(self.by_size) > 1 else None
+        caption = Caption(index + 1, self.count, self._language, size, self._is_draft)
+        return edge_note(arrangement.grid, self._printing, caption, is_back=is_back)

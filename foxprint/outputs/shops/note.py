@@ -3,8 +3,8 @@
 import textwrap
 from collections.abc import Sequence
 
-from foxprint.model.preset import PdfFiles, same_size
-from foxprint.model.units import MM
+from foxprint.model.preset import PdfFiles
+from foxprint.model.units import MM, same_size
 from foxprint.model.wording import counted
 from foxprint.outputs.shops.job import Job
 

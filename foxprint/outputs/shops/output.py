@@ -31,8 +31,6 @@ from foxprint.pdf.separation import Separation
 from foxprint.source.presets import find_preset, read_preset
 from foxprint.typeset.cards import TypesetCard
 
-_PROOF_CARDS = 9
-
 
 def shop_output(checked: Checked, order: Order) -> Output:
     """Chosen cards get a folder of their own, so that they can't be taken for the whole deck."""
@@ -52,7 +50,9 @@ def shop_output(checked: Checked, order: Order) -> Output:
     if not job.items and (selection.is_partial or not earlier):
         return output
     output.outdated = sorted(set(earlier) - {*output.files, manifest.NAME})
-    output.files[manifest.NAME] = Manifest(entries(cards), tuple(sorted(output.files))).encoded()
+    output.files[manifest.NAME] = Manifest(
+        entries(cards), tuple(sorted(output.files)), checked.language
+    ).encoded()
     output.notes += _strays(output)
     return output
 
@@ -92,7 +92,7 @@ def _preset(order: Order) -> Preset:
 
 
 def _items(cards: Mapping[str, TypesetCard], selection: Selection) -> list[Item]:
-    copies = Counter(map(id, selected(cards, selection, _PROOF_CARDS)))
+    copies = Counter(map(id, selected(cards, selection)))
     items = (Item(number, card, copies[id(card)]) for number, card in enumerate(cards.values(), 1))
     return [item for item in items if item.copies]
 

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from foxprint.model.problem import Problem
 from foxprint.studio.showing.messages import said
 from foxprint.studio.showing.proofing import CardProof, Proof, card_keys, source_line
+from foxprint.typeset.layout.boxes import Stage
 
 _MOST_LISTED = 100
 
@@ -44,12 +45,14 @@ def state_of(proof: Proof, extras: Mapping[str, Any]) -> State:
     }
     head = json.dumps(content)[1:-1]
     keys = card_keys([each.card for each in proof.cards])
-    cards = {key: json.dumps(_card(key, card)) for key, card in zip(keys, proof.cards, strict=True)}
+    cards = {key: json.dumps(_card(key, card, stage)) for key, card in zip(keys, proof.cards, strict=True)}
     return State(blake2b("".join([head, *cards.values()]).encode(), digest_size=8).hexdigest(), head, cards)
 
 
-def _card(key: str, proof: CardProof) -> dict[str, Any]:
+def _card(key: str, proof: CardProof, stage: Stage) -> dict[str, Any]:
+    size = proof.sides[0].face.size if proof.sides else stage.size
     return {
+        **({"size": size._asdict()} if size != stage.size else {}),
         "key": key,
         "id": proof.card.id,
         "category": proof.card.category,

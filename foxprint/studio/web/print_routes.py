@@ -12,7 +12,7 @@ from foxprint.authoring.exporting import sheet_bytes
 from foxprint.checking.check import HOME, Choices
 from foxprint.checking.load import load_whole
 from foxprint.model.problem import CallError
-from foxprint.model.units import PAPERS
+from foxprint.model.units import PAPERS, paper_named
 from foxprint.outputs.home.imposition import Printing
 from foxprint.outputs.order import PARTS, Order
 from foxprint.outputs.selection import Selection
@@ -87,7 +87,9 @@ def _wish(asked: Asked, out: Path) -> Wish:
         raise CallError("choose some cards first")
     wanted = asked.texts("parts") if target == HOME else ["cards"]
     at_home = Printing(
-        asked.one_of("paper", list(PAPERS)), asked.one_of("backs", _BACKS), asked.one_of("marks", _MARKS)
+        paper_named(asked.one_of("paper", list(PAPERS))),
+        asked.one_of("backs", _BACKS),
+        asked.one_of("marks", _MARKS),
     )
     order = Order(
         out=out,
