@@ -230,3 +230,14 @@ def test_other_archives_are_named(read, entries, said):
         for name, content in entries.items():
             archive.writestr(name, content)
     assert said in read(file, code=1).err
+
+
+def test_a_formulas_text_is_never_a_silent_zero(read, saved_as):
+    with xlsxwriter.Workbook(file := read.folder / "formulas.xlsx") as book:
+        sheet = book.add_worksheet()
+        sheet.write_row("A1", ["Name", "Text"])
+        for row, name in enumerate(["Owl", "Elk"], 2):
+            sheet.write(f"A{row}", name)
+            sheet.write_formula(f"B{row}", f'="Feed "&A{row}', None, f"Feed {name}")
+    result = read(saved_as(file, "xls"))
+    assert ("all saved as 0" in result.err) == (read.column("text") != ["Feed Owl", "Feed Elk"])

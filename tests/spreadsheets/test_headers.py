@@ -40,6 +40,7 @@ from support import foxprint, write_deck
             {"word": "Book", "taboo_1": "title", "taboo_2": "read", "taboo_3": "page"},
             2,
         ),
+        ('Nr;"Card\nName";Cost\n1;Owl;2\n2;Elk;3\n', {"nr": 1, "card_name": "Owl", "cost": 2}, 2),
         ("Level,1,2\nEasy,3,4\n", {"level": "Easy", "1": 3, "2": 4}, 1),
         ("Birds of the wood\nname\nOwl\n", {"name": "Owl"}, 1),
         ("Beast,Home,,\nOwl,Tree,2,x\nElk,Wood,4,y\n", {"beast": "Owl", "home": "Tree"}, 2),

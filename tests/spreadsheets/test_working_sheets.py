@@ -1,7 +1,9 @@
 """A designer's sheet holds more than cards."""
 
 import pytest
+import xlsxwriter
 
+from sheet_support import write_xlsx
 from support import foxprint
 
 OWL, ELK = "Owl,2,Draw\n", "Elk,3,Pass\n"
@@ -94,3 +96,31 @@ def test_another_word_list_overwrites_no_namesake(read):
     read("Front,Back\nBank,bench\nHund,dog\n")
     read("Front,Back\nBank,bank\nGeld,money\nZins,interest\n")
     assert read.column("back") == ["bench", "dog", "bank", "money", "interest"]
+
+
+def test_a_header_of_two_rows(read):
+    read("Beast,Cost,,Gain,,Effect\n,Wood,Gold,Wood,Gold,\nOwl,1,2,3,4,Draw\n")
+    costs = {"cost_wood": 1, "cost_gold": 2, "gain_wood": 3, "gain_gold": 4}
+    assert read.fields == [{"beast": "Owl", **costs, "effect": "Draw"}]
+
+
+def test_a_header_that_is_merged_over_two_rows(read):
+    with xlsxwriter.Workbook(file := read.folder / "list.xlsx") as book:
+        sheet = book.add_worksheet()
+        for place, text in {"A1:D1": "Zoo", "A2:A3": "Beast", "B2:C2": "Cost", "D2:D3": "# in deck"}.items():
+            sheet.merge_range(place, text)
+        sheet.write_row("B3", ["Wood", "Gold"])
+        sheet.write_row("A4", ["Owl", 1, 2, 3])
+    assert "warning" not in read(file).err
+    assert (read.fields, read.cards[0]["count"]) == ([{"beast": "Owl", "wood": 1, "gold": 2}], 3)
+
+
+def test_the_cards_are_found_among_rules_and_choices(read):
+    file = write_xlsx(
+        read.folder / "list.xlsx",
+        Rules=[["How to play"], ["Draw five cards."]],
+        Data=[["Type", "Rarity"], ["Bird", "Rare"]],
+        Zoo=[["Beast", "Cost", "Effect"], ["Owl", 1, "Draw"]],
+        Shop=[["Item", "Cost", "Effect"], ["Hat", 2, "Hide"]],
+    )
+    assert "read: `Zoo` (1 row), `Shop` (1 row). Left out: `Rules`, `Data`." in read(file).err

@@ -72,7 +72,10 @@ def _fit(lines: Iterator[Line], is_heading: Callable[[str], object]) -> tuple[in
         width > 1 and (top[0].width == width or alike >= max(2, 0.6 * len(top))) and alike >= len(top) / 2
     )
     headers = enumerate(top[:-1] or top)  # the last line is none, whatever words it has
-    known, index = max((sum(bool(is_heading(c.text)) for c in line.cells), -n) for n, line in headers)
+    known, index = max(
+        (sum(bool('"' not in cell.text and is_heading(cell.text)) for cell in line.cells), -n)
+        for n, line in headers
+    )
     if known > 1 or (known and (index == 0 or top[-index].width == 1 or is_even)):
         return known, top[-index].width > 1, top[-index].width
     return 0, is_even, width if is_even else top[0].width

@@ -46,6 +46,31 @@ def find_header(lines: Sequence[Line], known: KnownColumn, needed: str) -> Heade
     return None if _is_data(top[first], below) or not below else Header(first, 0, is_sure=False)
 
 
+def with_one_header_row(lines: Sequence[Line]) -> Sequence[Line]:
+    """Where `Cost` stands over `Wood` and `Gold`, and the other headings take both rows, joins the two."""
+    index = next((index for index, line in enumerate(lines[:5]) if len(line.cells) > 1), len(lines))
+    if len(lines) < index + 3:
+        return lines
+    upper, lower, below = ({cell.column: cell for cell in line.cells} for line in lines[index : index + 3])
+    own = {n: cell for n, cell in lower.items() if n not in upper or upper[n].text != cell.text}
+    groups = {n: upper[n].text for n in own if n in upper}
+    if (
+        not groups
+        or min(upper) >= min(own)
+        or min(upper) not in below
+        or any(n + 1 in upper or n + 1 not in own for n in groups)
+        or any(_is_number(cell) or cell.text.count(" ") > 2 for cell in (*upper.values(), *own.values()))
+    ):
+        return lines
+    if len({cell.text for cell in own.values()}) < len(own):
+        for column, cell in own.items():
+            group = groups.get(max((n for n in groups if n <= column), default=0), "")
+            own[column] = cell._replace(text=f"{group} {cell.text}".strip())
+    row = lines[index + 1].whole.row
+    cells = [cell._replace(row=row, width=1) for _, cell in sorted((upper | own).items())]
+    return [*lines[:index], lines[index]._replace(cells=cells), *lines[index + 2 :]]
+
+
 def _table_start(top: Sequence[Line]) -> int:
     """The first line that has most of the table's columns. Titles, notes and groups of headings have few."""
     filled = Counter(cell.column for line in top for cell in line.cells)

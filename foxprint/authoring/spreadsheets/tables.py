@@ -7,7 +7,7 @@ from typing import NamedTuple
 from foxprint.authoring.spreadsheets.cells import BASELINE_SHEET, Grid
 from foxprint.authoring.spreadsheets.column_keys import ColumnKeys
 from foxprint.authoring.spreadsheets.grids import SheetFile, SheetOptions, read_grids
-from foxprint.authoring.spreadsheets.headers import Header, find_header
+from foxprint.authoring.spreadsheets.headers import NUMBER, Header, find_header, with_one_header_row
 from foxprint.authoring.spreadsheets.sheet_rows import SheetRows
 from foxprint.language import other_names
 from foxprint.model.contracts.authoring import Sheets
@@ -19,7 +19,7 @@ from foxprint.model.wording import counted, shortened
 _SIDE_NAME = re.compile(
     r"""(?:\w+[ ])?(?:help|hilfe|read[ ]?me|notes?|notizen|info|instructions|anleitung|statisti\w+|summary
       | totals?|analysis|auswertung|balanc\w+|pivot.*|change[ ]?log|to[ ]?do|(?:play)?testers?|lookups?
-      | stats|lists|config|settings|legende?|defines|credits|calc\w*)""",
+      | stats|lists|rules|regeln|config|settings|legende?|defines|credits|calc\w*)""",
     re.IGNORECASE | re.VERBOSE,
 )
 _CHOOSE = "name each sheet that holds cards with --sheet"
@@ -41,7 +41,12 @@ def read_rows(
 ) -> Table:
     """`is_whole` says that cards which the rows lack are to go, so none may be left out unseen."""
     keys = ColumnKeys(deck, sheets, options.columns, options.skipped)
-    grids = keys.headed(read_grids(file, options, keys.known))
+    grids = keys.headed(
+        [
+            grid if grid.has_header else grid._replace(lines=with_one_header_row(grid.lines))
+            for grid in read_grids(file, options, keys.known)
+        ]
+    )
     grids = [grid for grid in grids if grid.name != BASELINE_SHEET or (grid.lines and len(grids) == 1)]
     found = [SheetRows(grid, header, keys) for grid in grids if (header := _header(grid, keys))]
     faults: list[CellFault] = []
@@ -77,7 +82,9 @@ def _card_sheets(found: Sequence[SheetRows], faults: list[CellFault]) -> Iterato
         is_tally = _is_tally(sheet) and not _is_tally(main)
         is_side = is_tally or _is_side(sheet.grid)
         is_alike = 3 * len(own & usual) >= 2 * max(len(own), len(usual))
-        is_unknown = not sheet.header.is_sure or (main.header.known and not sheet.header.known)
+        is_unknown = not sheet.header.is_sure or (
+            not sheet.header.known and (main.header.known or len(own & usual) < 2)
+        )
         if own == usual or (
             not is_side and (is_alike or (sheet.keys.sheets.needed_column and None not in own))
         ):
@@ -97,7 +104,7 @@ def _is_misfit(fault: CellFault) -> bool:
     return fault.severity == "error" or fault.rule == "duplicate-column"
 
 
-def _likely_main(sheet: SheetRows) -> tuple[bool, bool, bool, bool, int]:
+def _likely_main(sheet: SheetRows) -> tuple[int, ...]:
     is_named = bool(re.search("|".join([r"(?i)cards?\b", "deck", *other_names("cards")]), sheet.grid.name))
     return (
         not _is_side(sheet.grid),
@@ -105,12 +112,15 @@ def _likely_main(sheet: SheetRows) -> tuple[bool, bool, bool, bool, int]:
         sheet.header.known > _is_tally(sheet),
         is_named,
         sheet.header.known,
+        sheet.header.is_sure,
+        sum(len(row.cells) for row in sheet.rows),
     )
 
 
 def _is_tally(sheet: SheetRows) -> bool:
-    """It counts something, but has no id, name or field that the deck knows."""
-    return sheet.header.known == 1 and "count" in sheet.headings.values()
+    """It counts things of one column, and has no id, name or field that the deck knows."""
+    texts = sum(not all(NUMBER.fullmatch(cell.text) for cell in column.cells) for column in sheet.columns)
+    return sheet.header.known == 1 and "count" in sheet.headings.values() and texts < 2
 
 
 def _is_side(grid: Grid) -> bool:

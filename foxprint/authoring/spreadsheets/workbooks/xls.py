@@ -1,6 +1,7 @@
 """The workbooks of Excel 97 to 2003."""
 
 import io
+import struct
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
@@ -11,6 +12,8 @@ from foxprint.authoring.spreadsheets.workbooks.number_formats import built_in_fo
 from foxprint.authoring.spreadsheets.workbooks.pages import Book, Font, Page, Refusal, Run
 
 _ENCRYPTED_XLSX = "EncryptedPackage".encode("utf-16-le")
+_FORMULA, _END = 0x06, 0x0A  # kinds of record
+_ONLY_ZEROS = "the formulas of this column were all saved as 0", "if they show more, save it as .xlsx or .ods"
 _SHIFTS = {1: 1, 2: -1}
 _BUILT_IN_DATES = (14, 22)  # xlrd words them as an American sees them
 
@@ -34,6 +37,7 @@ def read_xls(content: bytes, book: Book) -> Iterator[Page]:
         page = Page(book, sheet.name, bool(sheet.visibility))
         if page.is_read:
             _read(sheet, page)
+            _doubt_zeros(stored, index, page)
         stored.unload_sheet(index)
         yield page
 
@@ -48,6 +52,24 @@ def _read(sheet: Any, page: Page) -> None:
     page.hidden_columns += [range(n + 1, n + 2) for n, column in sheet.colinfo_map.items() if column.hidden]
     for top, bottom, left, right in sheet.merged_cells:
         page.merged.append((range(top + 1, bottom + 1), range(left + 1, right + 1)))
+
+
+def _doubt_zeros(stored: Any, index: int, page: Page) -> None:
+    """LibreOffice may save 0 for a formula's text. xlrd doesn't say which cells are formulas."""
+    position, kind = stored._sh_abs_posn[index], 0
+    zeros: dict[int, list[int]] = {}
+    others = set()
+    while kind != _END:
+        kind, size = struct.unpack_from("<HH", stored.mem, position)
+        if kind == _FORMULA:
+            row, column, _, result = struct.unpack_from("<HHHQ", stored.mem, position + 4)
+            zeros.setdefault(column + 1, []).append(row + 1)
+            others.update([column + 1] if result else [])
+        position += 4 + size
+    for column in zeros.keys() - others:
+        for row in zeros[column]:
+            if cell := page.rows.get(row, {}).get(column):
+                page.rows[row][column] = cell._replace(doubt=_ONLY_ZEROS)
 
 
 def _cell(sheet: Any, row: int, column: int, page: Page) -> None:
