@@ -128,6 +128,18 @@ def test_text_that_a_comment_cuts(deck, line, whole):
     assert [f"'{whole}'" in help for help in helps] == [True] * bool(whole)
 
 
+@pytest.mark.parametrize(
+    ("line", "whole"),
+    [
+        ("text: {coin} for each\n  bird # why", "{coin} for each bird"),
+        ("text: {coin} # why", "{coin}"),
+        ("stats: {text: {coin} more, cost: 1}", "{coin} more"),
+    ],
+)
+def test_the_remedy_for_a_leading_icon_is_the_whole_text(deck, line, whole):
+    assert f": '{whole}'" in problems(deck(line))[0]["help"]
+
+
 def test_a_layouts_text_that_a_comment_cuts(deck):
     [problem] = problems(deck("cost: 1", "text: Card #{{ id }}"))
     assert (problem["rule"], problem["line"]) == ("cut-by-comment", 7) and "'Card #{{ id }}'" in problem[
@@ -145,6 +157,7 @@ LONG = "Note: " + "draw a card, " * 10 + "and stop"
         ("Text2: Note: rule #1 wins", "Note: rule #1 wins"),
         (f"text: {LONG}", LONG),
         ("text: Note: draw\n  and stop\ncost: 1", "Note: draw and stop"),
+        ("text: - 1 life # why", "- 1 life"),
         ("text: *Draw* one # why", "*Draw* one"),
         ('text: "Hi" she says # why', '"Hi" she says'),
         ("stats: {text: Note: draw, cost: 1} # why", "Note: draw"),

@@ -241,3 +241,12 @@ def test_a_formulas_text_is_never_a_silent_zero(read, saved_as):
             sheet.write_formula(f"B{row}", f'="Feed "&A{row}', None, f"Feed {name}")
     result = read(saved_as(file, "xls"))
     assert ("all saved as 0" in result.err) == (read.column("text") != ["Feed Owl", "Feed Elk"])
+
+
+def test_an_xls_file_whose_sectors_lead_in_a_circle(read, saved_as):
+    content = bytearray(
+        saved_as(write_xlsx(read.folder / "a.xlsx", A=[["Name"], ["Owl"]]), "xls").read_bytes()
+    )
+    table = 512 * (1 + int.from_bytes(content[60:64], "little"))  # which small sector follows which
+    content[table + 8 : table + 12] = bytes(4)
+    assert "is damaged" in read(bytes(content), code=1).err

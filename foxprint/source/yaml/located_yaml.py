@@ -152,6 +152,9 @@ class _Composer:
         if name is None or not (cut := values[name]).plain:
             message = f"inside `{{ }}` YAML takes `{shortened(str(key.value))}` for a key without a value"
             whole = f"{{{key.value}}}" if name is None else f"…, {key.value}"
+            line, before = key.location.line - 1, self.lines[key.location.line - 1][: key.location.column - 1]
+            if name is None and before.rstrip().endswith("{"):  # the icon may only start the text
+                whole = whole_text(self.lines, line, len(before.rstrip()) - 1)
             raise self.refusal(key.location, "yaml-syntax", message, f"{quoting_help(whole)}; {as_key}")
         whole = f"{cut.value}, {key.value}"
         location = cut.location._replace(end_line=key.location.end_line, end_column=key.location.end_column)

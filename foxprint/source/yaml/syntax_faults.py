@@ -80,7 +80,8 @@ def _diagnose(lines: list[str], line: int, column: int, said: str) -> tuple[int,
         return line, start, "a text that starts with a quote must end with it", quoting_help(whole)
     if value[:1] in ("[", "{") and value.count("[") + value.count("{") > value.count("]") + value.count("}"):
         return line, start, f"this `{value[0]}` is never closed", f"close it, or {quoting_help(whole)}"
-    if value[:1] in set("[]{}*&!@`%|>,?") and column >= start:
+    is_dashed = value.partition(" ")[0] == "-" and ":" in source[:start]
+    if (value[:1] in set("[]{}*&!@`%|>,?") or is_dashed) and column >= start:
         return line, start, f"YAML gives a leading `{value[0]}` a meaning of its own", quoting_help(whole)
     if re.match(r" *(- +)?[a-z_]+:\S|^ *-[^\s-]", source):
         return line, indent, "a space is missing after the `:` or `-`", "write `key: value` and `- item`"

@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import Any
 
 import xlrd
+from xlrd.compdoc import CompDoc
 
 from foxprint.authoring.spreadsheets.workbooks.number_formats import built_in_format, shown_text
 from foxprint.authoring.spreadsheets.workbooks.pages import Book, Font, Page, Refusal, Run
@@ -19,6 +20,7 @@ _BUILT_IN_DATES = (14, 22)  # xlrd words them as an American sees them
 
 
 def read_xls(content: bytes, book: Book) -> Iterator[Page]:
+    _refuse_circles(content)
     try:
         stored = xlrd.open_workbook(
             file_contents=content,
@@ -40,6 +42,19 @@ def read_xls(content: bytes, book: Book) -> Iterator[Page]:
             _doubt_zeros(stored, index, page)
         stored.unload_sheet(index)
         yield page
+
+
+def _refuse_circles(content: bytes) -> None:
+    """xlrd follows a small stream's sectors round and round, until the memory is full."""
+    container = CompDoc(content, logfile=io.StringIO())
+    for entry in container.dirlist:
+        if entry.name.lower() in ("workbook", "book") and entry.tot_size < container.min_size_std_stream:
+            sector, seen = entry.first_SID, set()
+            while sector >= 0:
+                if sector in seen:
+                    raise ValueError("the sectors lead in a circle")
+                seen.add(sector)
+                sector = container.SSAT[sector]
 
 
 def _read(sheet: Any, page: Page) -> None:
