@@ -20,6 +20,7 @@ from foxprint.typeset.steps import (
 )
 
 Text = TextRun | PicturedText
+_MANY = 64
 
 
 class Layer(NamedTuple):
@@ -80,6 +81,8 @@ def layers(steps: Iterable[Step], page: Box, *, all_the_way: bool = False) -> li
 
 def _stays_whole(step: Group | Stamp) -> bool:
     if isinstance(step, Group) and step.opacity < 1:
+        return True
+    if len(step.steps) > _MANY and not has_text(step):  # the tiles of a pattern
         return True
     # A background in a stamp of a few steps may be all that lies beneath something clear.
     return not (is_clear(step) or has_text(step)) and _count(step) > 8

@@ -132,3 +132,12 @@ def test_lint_finds_a_blurred_or_missing_cover(tmp_path):
     assert about_the_cover() == ["low-resolution"]
     (folder / "us.png").unlink()
     assert about_the_cover() == ["missing-file"]
+
+
+@pytest.mark.parametrize("name", ["a.png", "a.svg"])
+def test_what_is_clear_leaves_no_dark_fringe(tmp_path, name):
+    disc = Image.new("RGBA", (900, 900))
+    ImageDraw.Draw(disc).ellipse((90, 90, 810, 810), "white")
+    soft = '<svg viewBox="-5 -5 10 10"><circle r="4" fill="white" opacity=".9"/></svg>'
+    picture_deck(tmp_path, name, encoded(disc) if name == "a.png" else soft, "box: {width: 33}")
+    assert Image.open(next(built(tmp_path, "png").glob("fronts/*.png"))).convert("L").getextrema()[0] > 250

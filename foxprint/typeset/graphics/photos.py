@@ -97,7 +97,7 @@ def _facts(content: bytes) -> _Facts:
             return _Facts(
                 size[::-1] if orientation in _SIDEWAYS else size,
                 int(orientation) if orientation is not None and orientation in _TURNS else 1,
-                is_jpeg or (image.format == "WEBP" and b"VP8L" not in content[:4096]),
+                is_jpeg or (image.format == "WEBP" and b"VP8L" not in content),
                 image.has_transparency_data and _has_clear_pixels(image),
                 is_jpeg and image.mode == "RGB" and _is_srgb(image.info.get("icc_profile")),
             )

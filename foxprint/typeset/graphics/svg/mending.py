@@ -88,6 +88,8 @@ def _refuse_unsupported(element: Element) -> None:
 def _settle_transform(element: Element, viewport: Viewport) -> None:
     """As one matrix. CSS also turns about an origin, within a box, and by properties of their own."""
     given = element.attrib
+    if "gradientTransform" in given or "patternTransform" in given:  # resvg heeds their origins
+        return
     apart = [f"{key}({given.pop(key)})" for key in ("translate", "rotate", "scale") if _is_css(element, key)]
     origin, kind = given.pop("transform-origin", "0 0"), given.pop("transform-box", "view-box")
     if not (apart or "transform" in given):
