@@ -10,6 +10,7 @@ from typing import Any
 
 from reportlab.pdfbase.pdfdoc import BasicFonts, PDFArray, PDFDictionary, PDFName, PDFStream, PDFString
 
+from foxprint.pdf.blank_fonts import blank_font
 from foxprint.typeset.text.typefaces import Typeface
 
 # For each typeface: a reading, a glyph and its text. Sets from several processes can be joined.
@@ -63,9 +64,13 @@ def embed(document: Any, used: UsedGlyphs) -> None:
 
 
 def _font_entries(document: Any, typeface: Typeface, numbers: set[int]) -> dict[str, Any]:
-    subset, is_truetype = typeface.subset({0, *numbers}), "glyf" in typeface.tables
-    # PDF 1.4 takes no OpenType file, only its table of PostScript outlines.
-    program = subset.blob.data if is_truetype else subset.reference_table("CFF ").data
+    is_truetype = typeface.is_blank or "glyf" in typeface.tables
+    if typeface.is_blank:
+        program = blank_font(typeface, numbers)
+    else:
+        subset = typeface.subset({0, *numbers})
+        # PDF 1.4 takes no OpenType file, only its table of PostScript outlines.
+        program = subset.blob.data if is_truetype else subset.reference_table("CFF ").data
     name = PDFName(f"{_tag(program)}+{_postscript_name(typeface)}")
     descriptor = _descriptor(typeface) | {"FontName": name}
     if is_truetype:

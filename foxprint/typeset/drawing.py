@@ -6,6 +6,7 @@ from math import cos, hypot, radians, sin
 from foxprint.model.color import BLACK, Color
 from foxprint.model.units import Size
 from foxprint.typeset.steps import Box, Group, Matrix, Outline, Step, TextRun
+from foxprint.typeset.text.colour_glyphs import with_colour_glyphs
 from foxprint.typeset.text.fonts import Font, house_font
 
 Point = tuple[float, float]
@@ -97,8 +98,9 @@ def bounds(box: Box, matrix: Matrix) -> Box:
 
 def label(
     text: str, at: Point, size: float, color: Color = BLACK, align: str = "left", font: Font | None = None
-) -> TextRun:
+) -> Step:
     """One line on the baseline through `at`. Raises MissingGlyph, so users' text needs a handler."""
     words = (font or house_font()).words(text)
     width = sum(word.width for word in words) * size
-    return TextRun(at[0] - width * ALIGNMENTS[align], at[1], size, color, tuple(words))
+    steps = with_colour_glyphs([TextRun(at[0] - width * ALIGNMENTS[align], at[1], size, color, tuple(words))])
+    return Group(tuple(steps)) if steps[1:] else steps[0]

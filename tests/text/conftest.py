@@ -17,6 +17,7 @@ FONTS = {  # in Debian's fonts-* packages
     "thai": "truetype/noto/NotoSansThai-Regular.ttf",
     "noto": "truetype/noto/NotoSans-Regular.ttf",
     "symbols": "truetype/noto/NotoSansSymbols2-Regular.ttf",
+    "emoji": "truetype/noto/NotoColorEmoji.ttf",
     "japanese": "truetype/vlgothic/VL-PGothic-Regular.ttf",
 }
 

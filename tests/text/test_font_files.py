@@ -9,11 +9,9 @@ import pdfplumber
 import pikepdf
 import pytest
 from fontTools import subset
-from fontTools.colorLib.builder import buildCOLR, buildCPAL
 from fontTools.fontBuilder import FontBuilder
 from fontTools.misc.psCharStrings import T2CharString
 from fontTools.ttLib import TTCollection, TTFont
-from fontTools.ttLib.tables._g_l_y_f import Glyph
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from pdfminer.high_level import extract_text
@@ -113,11 +111,20 @@ def test_an_installed_fonts_name_gets_the_advice_to_copy_its_file(compositor, re
     assert "copy the font's file into" in compositor.set("Owl", font="Nowhere Grotesk").problem()
 
 
-def test_a_glyph_that_exists_only_in_colour_never_prints_blank(compositor):
+def test_a_font_that_forbids_subsets_is_embedded_whole(compositor):
     font = house()
-    font["glyf"]["A"] = Glyph()
-    font["COLR"], font["CPAL"] = buildCOLR({"A": [("B", 0)]}), buildCPAL([[(1, 0, 0, 1)]])
-    assert "lacks `A`" in compositor.set("BA", font="a.ttf", files={"a.ttf": saved(font)}).problem()
+    font["OS/2"].fsType = 0x100
+    with pikepdf.open(compositor.set("Owl", font="a.ttf", files={"a.ttf": saved(font)}).printed()) as pdf:
+        files = [
+            each.read_bytes()
+            for each in pdf.objects
+            if isinstance(each, pikepdf.Stream) and "/Length1" in each
+        ]
+    inked = [
+        sum(glyph.numberOfContours != 0 for glyph in map(table.get, table.keys()))
+        for table in (font["glyf"], *(TTFont(io.BytesIO(file))["glyf"] for file in files))
+    ]
+    assert inked[0] in inked[1:]
 
 
 def test_characters_that_share_a_glyph_read_back_as_themselves(compositor):

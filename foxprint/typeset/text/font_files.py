@@ -119,19 +119,16 @@ def _member(fonts: list[Typeface], wanted: str) -> Typeface:
 def _checked(font: Typeface) -> Typeface:
     if _is_cut_short(font):
         raise BadFont("it is damaged")
-    if not font.tables & {"glyf", "CFF ", "CFF2"}:
-        if font.is_coloured:
-            help = "use a font with outlines, such as Noto Emoji, or show pictures as `icons`"
-            raise BadFont("it holds only coloured pictures", help)
+    if not (font.has_outlines or font.is_coloured):
         raise BadFont("it has no outlines")
-    rights = int.from_bytes(font.face.reference_table("OS/2").data[8:10])
-    if rights & 0xF == 2 or rights & 0x300:  # at all, or as a subset
+    if font.rights & 0xF == 2 or font.rights & 0x200:  # at all, or of its outlines
         raise BadFont("its licence forbids embedding", "use another font, or ask its maker for a licence")
     needed = {"head", "hhea", "hmtx", "maxp", "cmap", *["loca"] * ("glyf" in font.tables)}
     if not needed <= font.tables or not font.face.unicodes:
         raise BadFont("it is damaged")
     # All that printing will ask of it, so that a fault shows now.
-    font.subset(set(range(min(font.face.glyph_count, 256))))
+    if font.has_outlines:
+        font.subset(set(range(min(font.face.glyph_count, 256))))
     _ = font.features, font.named(6)
     return font
 

@@ -16,7 +16,7 @@ from foxprint.typeset.text.segments import (
     plain_words,
     segmented,
 )
-from foxprint.typeset.text.shaping import Lacking, Piece, Shaper
+from foxprint.typeset.text.shaping import Lacking, Piece, Shaper, pictures_apart
 from foxprint.typeset.text.typefaces import Typeface, house_typeface, symbol_typeface
 
 Features = tuple[tuple[str, int], ...]
@@ -74,6 +74,7 @@ class Font(dict[str | Segment, Word]):
     ) -> None:
         self.typefaces, self.tracking, self.features, self.language = typefaces, tracking, features, language
         self.typeface = typefaces[0]
+        self.is_coloured = any(each.is_coloured for each in typefaces)
         self._shaper = Shaper(self._with_symbols, tracking, dict(features), language)
 
     # A font is itself, whatever words it holds so far.
@@ -130,6 +131,7 @@ class Font(dict[str | Segment, Word]):
             pieces = self._shaper.pieces(segment) if text != "\n" else []
         except Lacking as lacking:
             raise MissingGlyph(lacking.character, self) from None
+        pieces = pictures_apart(pieces) if self.is_coloured else pieces
         width = sum([sum(map(_ADVANCE, piece.glyphs)) for piece in pieces])
         breaks = segment.breaks or text.endswith((" ", "\n")) or (text.endswith(("-", "/")) and len(text) > 2)
         ink = self._ink(segment, pieces, width)

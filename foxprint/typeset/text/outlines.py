@@ -11,7 +11,7 @@ from foxprint.typeset.text.typefaces import Typeface
 def glyph_outline(run: TextRun) -> Outline:
     """To fill by the non-zero rule. Contours may overlap, so a stroke belongs beneath the fill."""
     segments: list[Segment] = []
-    for typeface, glyph, x, y in _placed(run):
+    for typeface, glyph, x, y in placed(run):
         for verb, *numbers in _outline(typeface, glyph):
             segments.append((verb, *[(x, y)[at % 2] + each * run.size for at, each in enumerate(numbers)]))
     return tuple(segments)
@@ -22,17 +22,19 @@ def ink_boxes(run: TextRun) -> list[Box]:
     size = run.size
     return [
         Box(x + box.x * size, y + box.y * size, box.width * size, box.height * size)
-        for typeface, glyph, x, y in _placed(run)
-        if (box := _ink(typeface, glyph))
+        for typeface, glyph, x, y in placed(run)
+        if (box := ink_of(typeface, glyph))
     ]
 
 
-def _placed(run: TextRun) -> Iterator[tuple[Typeface, int, float, float]]:
+def placed(run: TextRun, *, blank: bool = False) -> Iterator[tuple[Typeface, int, float, float]]:
+    """The glyphs that print as outlines, or with `blank` those that print as pictures."""
     x, size = run.x, run.size
     for word in standing(run.words):
         for typeface, glyphs, _ in word.pieces:
             for number, _, advance, right, up in glyphs:
-                yield typeface, number, x + right * size, run.baseline - up * size
+                if typeface.is_blank == blank:
+                    yield typeface, number, x + right * size, run.baseline - up * size
                 x += advance * size
 
 
@@ -51,8 +53,8 @@ def _outline(typeface: Typeface, glyph: int) -> Outline:
 
 
 @lru_cache(maxsize=4096)
-def _ink(typeface: Typeface, glyph: int) -> Box | None:
+def ink_of(typeface: Typeface, glyph: int) -> Box | None:
     extents, em = typeface.font.get_glyph_extents(glyph), typeface.em
-    if not extents or not extents.width:
+    if not extents or not extents.width or not extents.height:
         return None
     return Box(extents.x_bearing / em, -extents.y_bearing / em, extents.width / em, -extents.height / em)

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
 from itertools import groupby, pairwise
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from typing import Any, NamedTuple
 
 import uharfbuzz
@@ -25,6 +25,7 @@ _JOINED = {"Arab", "Syrc", "Nkoo", "Mong", "Adlm", "Mand", "Rohg"}  # tracking w
 _UNSTACKED = {*_ORNAMENTAL, "Hani", "Hira", "Kana", "Hang", "Bopo", "Ethi", "Cher", "Cans", "Runr", "Yiii"}
 _UNUSUAL = re.compile("[^\x20-\xac\xae-\u024f\u2010-\u2027\u20ac]")
 _NUMBER, _CLUSTER = attrgetter("codepoint"), attrgetter("cluster")
+_AS_EMOJI, _AS_TEXT, _EMOJI_JOINERS = "\ufe0f", "\ufe0e", "\ufe0f\u20e3"
 _SPACES = {" ", "\xa0"}
 _UNSEEN = re.compile("[\xad\u200b\u200e\u200f\u2060\ufe00-\ufe0f]")  # no part of the text layer
 
@@ -80,7 +81,7 @@ class Shaper:
     def _features(self, text: str, script: str | None) -> dict[str, int]:
         if script not in _ORNAMENTAL:
             return self._whole
-        if script is None and any(character > "\uffff" for character in text):  # emoji join by ligatures
+        if any(each > "\uffff" or each in _EMOJI_JOINERS for each in text):  # emoji join by ligatures
             return self._whole
         return (
             self._composing if any(unicodedata.category(each)[0] == "M" for each in text) else self._unadorned
@@ -102,7 +103,13 @@ class Shaper:
                 each for each in self._typefaces() if self._glyphs(each, text, self._whole, 0) is not None
             )
 
-        if found := next(able(letter), None):
+        if _AS_EMOJI in letter or _AS_TEXT in letter:
+            found = min(
+                able(letter), key=lambda each: each.is_coloured != (_AS_EMOJI in letter), default=None
+            )
+        else:
+            found = next(able(letter), None)
+        if found:
             return found
         raise Lacking(next((each for each in letter if not next(able(each), None)), letter))
 
@@ -131,7 +138,7 @@ class Shaper:
         uharfbuzz.shape(typeface.font, buffer, features)
         infos, positions = buffer.glyph_infos, buffer.glyph_positions or []
         numbers, clusters = list(map(_NUMBER, infos)), list(map(_CLUSTER, infos))
-        if 0 in numbers or (typeface.is_coloured and any(map(typeface.has_only_a_picture_for, numbers))):
+        if 0 in numbers or (typeface.is_coloured and any(map(typeface.cannot_show, numbers))):
             return None
         is_one_to_one = not place and clusters == list(range(length))
         texts = text if is_one_to_one else _texts(text[: start + length], clusters)
@@ -141,6 +148,16 @@ class Shaper:
             for number, said, at in zip(numbers, texts, positions, strict=True)
         ]
         return _tracked(glyphs, tracking, backwards) if tracking else glyphs
+
+
+def pictures_apart(pieces: list[Piece]) -> list[Piece]:
+    """Glyphs that print as pictures go to their typeface's blank twin."""
+    parted = []
+    for typeface, glyphs, is_tall in pieces:
+        owned = [(typeface.blank if typeface.has_picture_for(each[0]) else typeface, each) for each in glyphs]
+        for owner, alike in groupby(owned, itemgetter(0)):
+            parted.append(Piece(owner, [glyph for _, glyph in alike], is_tall))
+    return parted
 
 
 def _texts(text: str, clusters: list[int]) -> list[str]:

@@ -3,6 +3,7 @@
 import unicodedata
 from functools import cached_property, lru_cache
 from hashlib import blake2b
+from io import BytesIO
 from typing import Any
 
 import uharfbuzz
@@ -13,13 +14,17 @@ Axes = tuple[tuple[str, float], ...]
 HOUSE_WEIGHTS = {"regular": 400, "medium": 500, "bold": 700, "extrabold": 800, "black": 900}
 _HOUSE_SPACE = 0.2  # Alegreya Sans's own is down to 0.135, so that words run together in small or heavy type
 _COLOUR_TABLES = {"COLR", "CBDT", "sbix", "SVG "}
+_ONLY_WHOLE = 0x100  # the licence forbids subsets
+_LARGEST_PICTURE = 4096  # pixels a side
 _AIRLESS = 0.85  # the share of a font's own line height that its tallest words take
 
 
 class Typeface:
     """Get one from `typeface`, which gives the same object for the same font."""
 
-    def __init__(self, content: bytes, name: str, index: int, axes: Axes, least_space: float) -> None:
+    def __init__(
+        self, content: bytes, name: str, index: int, axes: Axes, least_space: float, blank: bool
+    ) -> None:
         self.content, self.name, self.index, self.axes = content, name, index, axes
         self._least_space = least_space
         self.face = uharfbuzz.Face(uharfbuzz.Blob(content), index)
@@ -28,6 +33,8 @@ class Typeface:
             self.font.set_variations(dict(axes))
         self.tables = set(self.face.table_tags)
         self.is_coloured = bool(self.tables & _COLOUR_TABLES)
+        self.has_outlines = bool(self.tables & {"glyf", "CFF ", "CFF2"})
+        self.is_blank = blank or not self.has_outlines  # its glyphs print as pictures
         cap_height = self.font.get_metric_position(uharfbuzz.OTMetricsTag.CAP_HEIGHT)
         self.cap_height: float = (cap_height or 0.7 * self.em) / self.em
         # Fonts' own ascents hold much air. These just cover umlauts and descenders, and centre capitals.
@@ -36,14 +43,24 @@ class Typeface:
         self.added_space = round(max(least_space - space, 0), 3)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return typeface, (self.content, self.name, self.index, self.axes, self._least_space)
+        return typeface, (self.content, self.name, self.index, self.axes, self._least_space, self.is_blank)
 
     @cached_property
     def key(self) -> str:
         """Equal for equal glyphs, in any process."""
         digest = blake2b(self.content, digest_size=5)
         digest.update(repr((self.index, self.axes)).encode())
-        return digest.hexdigest()
+        return digest.hexdigest() + "b" * self.is_blank
+
+    @cached_property
+    def blank(self) -> "Typeface":
+        """Its twin for the glyphs that print as pictures."""
+        return self if self.is_blank else typeface(self.content, self.name, self.index, self.axes, blank=True)
+
+    @cached_property
+    def rights(self) -> int:
+        """What its licence says of embedding: OpenType's fsType."""
+        return int.from_bytes(self.face.reference_table("OS/2").data[8:10])
 
     @cached_property
     def ranges(self) -> dict[str, tuple[float, float]]:
@@ -89,14 +106,16 @@ class Typeface:
     def advance(self, glyph: int) -> float:
         return float(self.font.get_glyph_h_advance(glyph)) / self.em
 
-    def has_only_a_picture_for(self, glyph: int) -> bool:
-        face = self.face
-        if not (
-            face.glyph_has_color_paint(glyph)
-            or face.get_glyph_color_layers(glyph)
-            or len(face.get_glyph_color_svg(glyph))
-            or len(self.font.get_glyph_color_png(glyph))
-        ):
+    def has_picture_for(self, glyph: int) -> bool:
+        if png := self.font.get_glyph_color_png(glyph).data:
+            return _is_whole(png)
+        return bool(self.face.glyph_has_color_paint(glyph) or self.face.get_glyph_color_layers(glyph))
+
+    def cannot_show(self, glyph: int) -> bool:
+        """Whether it has the glyph only as an SVG or a damaged picture."""
+        if self.has_picture_for(glyph):
+            return False
+        if not (len(self.face.get_glyph_color_svg(glyph)) or len(self.font.get_glyph_color_png(glyph))):
             return False
         return not any(verb in ("l", "q", "c") for verb, *_ in self.contours(glyph))
 
@@ -118,7 +137,7 @@ class Typeface:
     def subset(self, glyphs: set[int]) -> Any:
         """A static face in which these glyphs keep their numbers. Raises a RuntimeError if it is damaged."""
         wanted, flags = uharfbuzz.SubsetInput(), uharfbuzz.SubsetFlags
-        wanted.glyph_set.update(glyphs)
+        wanted.glyph_set.update(set(range(self.face.glyph_count)) if self.rights & _ONLY_WHOLE else glyphs)
         wanted.flags = (
             flags.RETAIN_GIDS
             | flags.NO_LAYOUT_CLOSURE
@@ -139,8 +158,10 @@ class Typeface:
 _remembered = lru_cache(maxsize=128)(Typeface)
 
 
-def typeface(content: bytes, name: str, index: int = 0, axes: Axes = (), least_space: float = 0) -> Typeface:
-    return _remembered(content, name, index, axes, least_space)
+def typeface(
+    content: bytes, name: str, index: int = 0, axes: Axes = (), least_space: float = 0, blank: bool = False
+) -> Typeface:
+    return _remembered(content, name, index, axes, least_space, blank)
 
 
 @lru_cache
@@ -157,9 +178,20 @@ def symbol_typeface() -> Typeface:
     return bundled_typeface("GameSymbols.ttf", "Game Symbols")
 
 
+@lru_cache(maxsize=1024)
+def _is_whole(png: bytes) -> bool:
+    from PIL import Image
+
+    try:
+        with Image.open(BytesIO(png), formats=["PNG"]) as image:
+            return max(image.size) <= _LARGEST_PICTURE and bool(image.convert("RGBA"))
+    except Exception:  # a damaged picture fails in any way at all
+        return False
+
+
 def _is_form(code: int) -> bool:
     """Whether it is for private use, or a presentation form of other characters."""
-    return 0xE000 <= code <= 0xF8FF or (
+    return unicodedata.category(chr(code)) == "Co" or (
         0xFB00 <= code < 0xFF00 and unicodedata.decomposition(chr(code)) != ""
     )
 
