@@ -187,3 +187,11 @@ def test_outlines_and_ink_boxes_lie_where_the_text_prints(tmp_path):
         )
     assert ImageChops.subtract(outline, boxes).getextrema()[1] < 128
     assert boxes.getbbox() == pytest.approx(outline.getbbox(), abs=2)
+
+
+@pytest.mark.parametrize("mark", ["", "\u200b"])
+def test_thai_breaks_between_words(compositor, mark):
+    words = ["การ", "ทดลอง", "ของ", "เรา", "ใน", "เวลา"] * 4
+    compositor.set(mark.join(words), font=compositor.copy("thai"), box={"width": 25}, min_size=12)
+    found = ["".join(line.split()) for line in texts(compositor.printed())]
+    assert len(found) > 4 and set(accumulate(found)) <= set(accumulate(words))

@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import accumulate, groupby, pairwise
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 ICON = "\ufffc"  # stands for an icon among the texts
 _WORDS_AND_PARTS = re.compile(r"\n|[^ \n]*?\w\w[-/](?=[^\W\d]{2})|[^ \n]+ *| +")
@@ -15,6 +16,8 @@ _BY_DICTIONARY = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff"  # Thai, Lao, Burmese
 # Compiled on first use: large classes take milliseconds.
 _BACKWARDS, _ANYWHERE = f"[{_RIGHT_TO_LEFT}]", f"[{_UNSPACED}]"
 _MARKED_BREAK = f"(?<=[{_BY_DICTIONARY}])\u200b"
+_THAI = "[\u0e01-\u0e4e]+"
+_THAI_CLINGING = "[เแโใไ].|.[ะาำๅๆฯ]"  # vowels and signs that stay with their consonant
 _BACKWARD_LANGUAGES = {"ar", "arc", "ckb", "dv", "fa", "he", "ks", "ps", "sd", "syr", "ug", "ur", "yi"}
 _CONTEXT = 5  # characters; HarfBuzz looks no further for what a letter joins
 is_intricate = re.compile("[^\0-\xac\xae-\u058f\u1e00-\u1fff\u2010-\u27ff]").search
@@ -63,12 +66,29 @@ def _segment(whole: str, start: int, end: int, level: int, chances: set[int]) ->
 def _chances(text: str) -> set[int]:
     """The breaks that need no space. Unicode's rules keep punctuation off the ends of lines."""
     chances = {match.end() for match in re.finditer(_MARKED_BREAK, text)}
+    if "\u200b" not in text:  # or else its writer has marked the breaks
+        chances.update(_between_thai_words(text))
     if (unspaced := re.compile(_ANYWHERE)).search(text):
         from unicode_segmentation_rs import line_break_units
 
         ends = accumulate(map(len, line_break_units(text)))
         chances |= {end for end in ends if end < len(text) and unspaced.search(text, end - 1, end + 1)}
     return chances
+
+
+def _between_thai_words(text: str) -> Iterator[int]:
+    for run in re.finditer(_THAI, text):
+        inner = set(accumulate(map(len, _thai_parser().parse(run[0])[:-1])))
+        for end in inner.intersection(accumulate(map(len, graphemes(run[0])))):
+            if not re.match(_THAI_CLINGING, run[0][end - 1 : end + 1]):
+                yield run.start() + end
+
+
+@cache
+def _thai_parser() -> Any:
+    import budoux
+
+    return budoux.load_default_thai_parser()
 
 
 def runs_backwards(text: str) -> bool:
