@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 _SPACES = {"L": "DeviceGray", "RGB": "DeviceRGB", "CMYK": "DeviceCMYK"}
 _SIDEWAYS = 5  # and the EXIF orientations after it
 _START_OF_SCAN, _METADATA = 0xDA, {*range(0xE1, 0xEE), 0xEF, 0xFE}
-_QUALITY = 92
+_QUALITY, _COARSER = 92, 4
 
 
 class Samples(NamedTuple):
@@ -71,7 +71,21 @@ def parted(image: "Image") -> tuple["Image", "Image | None"]:
     if image.mode != "RGBA":
         return image, None
     alpha = image.getchannel("A")
-    return image.convert("RGB"), None if alpha.getextrema() == (255, 255) else alpha
+    return _spread(image), None if alpha.getextrema() == (255, 255) else alpha
+
+
+def _spread(image: "Image") -> "Image":
+    """Clear pixels get nearby colours. Viewers scale these apart from alpha, so black would seep in."""
+    from PIL.Image import Resampling
+
+    shown = image.getchannel("A").point([0, *[255] * 255])
+    if shown.getextrema() != (0, 255):
+        return image.convert("RGB")
+    (solid := image.copy()).putalpha(shown)
+    part = 0, 0, image.width / _COARSER, image.height / _COARSER
+    colors = _spread(solid.reduce(_COARSER)).resize(image.size, Resampling.NEAREST, part)
+    colors.paste(image.convert("RGB"), shown)
+    return colors
 
 
 def rgb_samples(raster: Raster, size: Pixels) -> Samples:

@@ -166,6 +166,7 @@ def many_uses():
             "<image href=\"data:image/svg+xml,&lt;svg>&lt;image href='../a.png'/>&lt;/svg>\"/>",
             "the picture `../a.png` lies outside",
         ),
+        ('<meshgradient id="m"/><rect width="9" height="9" fill="url(#m)"/>', "it uses <meshgradient>"),
         ('<image href="a.svg"/>', "its pictures are nested too deeply"),
         ('<image href="data:image/png;base64,iVBORw0K"/>', "of a picture within it, it is no whole PNG"),
         ('<use href="../a.svg#a"/>', "it refers to something outside itself"),

@@ -18,7 +18,12 @@ RED, BLUE, TEXTS_COLOUR = 0, 1, 0xFFFF
 FADE = {
     "Format": 4,
     "ColorLine": {"ColorStop": [(0, RED), (1, BLUE)]},
-    "x0": 0, "y0": 700, "x1": 0, "y1": 0, "x2": 99, "y2": 700,
+    "x0": 0,
+    "y0": 700,
+    "x1": 0,
+    "y1": 0,
+    "x2": 99,
+    "y2": 700,
 }
 
 
@@ -77,15 +82,15 @@ def test_emoji_join_and_read_back(compositor):
     assert path.read_bytes().count(b"/SMask") == 4
 
 
-@pytest.mark.parametrize(("text", "is_red"), [("♥\ufe0f", True), ("♥\ufe0e", False)])
+@pytest.mark.parametrize(("text", "is_red"), [("♥\ufe0f", True), ("♥", False)])
 def test_a_selector_chooses_colour(compositor, text, is_red):
     fonts = compositor.copy("symbols", "emoji")[:: 1 if is_red else -1]
     assert bool(where(front(compositor.set(text, deck={"fallback_fonts": fonts})), 0)) == is_red
 
 
 def test_emoji_reach_the_rule_sheet_and_its_footer(compositor):
-    deck = {"fallback_fonts": compositor.copy("emoji"), "rule_sheet": "r.md", "title": "Go 🟩"}
-    compositor.set("Owl", deck=deck, files={"r.md": "# Rules\n\nTake a 🟥."})
+    deck = {"fallback_fonts": compositor.copy("emoji"), "rule_sheet": "r.md"}
+    compositor.set("Owl", deck=deck, files={"r.md": "# Go 🟩\n\nTake a 🟥."})
     page = rendered(next(compositor.build("--part", "rules").glob("rules*.pdf")), dpi=100).convert("RGB")
     assert where(page, 0)
     assert any(

@@ -123,6 +123,16 @@ def test_a_rule_sheets_list_in_hebrew_has_its_numbers_at_the_right(compositor):
     assert 0 < x["7"] - x["ש"] < 30
 
 
+def test_a_rule_sheet_in_hebrew_starts_its_columns_and_tables_at_the_right(compositor):
+    deck = {"rule_sheet": "rules.md", "fallback_fonts": compositor.copy("hebrew")}
+    rules = "# T\n\n| א | ב |\n|-|-|\n| 7 | 8 |\n\n" + "שלום עולם\n\n" * 30 + "ת\n"
+    built = compositor.set("a", deck=deck, files={"rules.md": rules}).build()
+    with pdfplumber.open(next(built.glob("rules*.pdf"))) as pdf:
+        x = {char["text"]: char["x1"] for char in pdf.pages[0].chars}
+    assert x["א"] > x["ב"] > 300 > x["ת"]
+    assert (x["7"], x["8"]) == pytest.approx((x["א"], x["ב"]), abs=0.5)
+
+
 @pytest.mark.parametrize(
     ("language", "text", "capitals"),
     [

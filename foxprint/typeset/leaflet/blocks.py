@@ -1,11 +1,12 @@
 """What a leaflet is made of, before it meets a page."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from foxprint.model.color import Color
 from foxprint.model.text import Span
 from foxprint.typeset.steps import Stamp
+from foxprint.typeset.text.segments import mostly_backwards
 
 Spans = tuple[Span, ...]
 
@@ -67,3 +68,20 @@ class Manuscript(NamedTuple):
     masthead: Masthead
     blocks: list[Block]
     find_icon: Callable[[str, Color], Stamp]
+
+
+def reads_backwards(blocks: Iterable[Block]) -> bool:
+    """Whether most of their letters run from right to left."""
+    return mostly_backwards("".join(span.text for span in _spans(blocks) if not span.icon))
+
+
+def _spans(blocks: Iterable[Block]) -> Iterator[Span]:
+    for block in blocks:
+        if isinstance(block, Prose | Heading):
+            yield from block.spans
+        elif isinstance(block, Table):
+            yield from (span for row in block.rows for cell in row for span in cell)
+        elif isinstance(block, Listing):
+            yield from _spans(each for item in block.items for each in item)
+        elif isinstance(block, Panel):
+            yield from _spans(block.blocks)

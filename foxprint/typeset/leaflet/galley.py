@@ -1,11 +1,23 @@
 """Sets blocks as one long column of slices."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from foxprint.model.units import MM
 from foxprint.typeset.drawing import ellipse, label, moved, rectangle
-from foxprint.typeset.leaflet.blocks import Block, Figure, Heading, Listing, Panel, Prose, Shown, Spans, Table
+from foxprint.typeset.leaflet.blocks import (
+    Block,
+    Figure,
+    Heading,
+    Listing,
+    Panel,
+    Prose,
+    Shown,
+    Spans,
+    Table,
+    reads_backwards,
+)
 from foxprint.typeset.leaflet.slices import (
     BEFORE_HEADING,
     BETWEEN_BLOCKS,
@@ -24,7 +36,6 @@ from foxprint.typeset.leaflet.theme import GREY, SILVER, Theme
 from foxprint.typeset.steps import Box, Shape, Step, Stroke
 from foxprint.typeset.text.fonts import house_font
 from foxprint.typeset.text.paragraphs import IconFinder
-from foxprint.typeset.text.segments import begins_backwards
 
 _TALLEST_PICTURE, _TALLEST_BESIDE, _TALLEST_PANEL = 110 * MM, 72 * MM, 135 * MM
 _PICTURE_GAP, _NARROWEST_IN_A_ROW = 3.2 * MM, 8 * MM
@@ -103,10 +114,12 @@ class Galley:
         last = 0 if listing.start is None else listing.start + len(listing.items) - 1
         indent = self._em * (1.0 if listing.start is None else 1.75 + 0.45 * max(len(str(last)) - 2, 0))
         slices: list[Slice] = []
+        is_backwards = reads_backwards([listing])
+        inner = Galley(replace(self._theme, is_backwards=True), self._find_icon) if is_backwards else self
         for index, item in enumerate(listing.items):
-            lines = self.slices(item, width - indent) or self._text((), width)
+            lines = inner.slices(item, width - indent) or self._text((), width)
             marker = self._marker(None if listing.start is None else listing.start + index, indent)
-            if _begins_at_the_right(item):
+            if is_backwards:
                 marker = [moved(marker, width - indent + 0.45 * self._em, 0)]
             else:
                 lines = indented(lines, indent)
@@ -195,13 +208,6 @@ class Galley:
         below = self._run(blocks[count:], width)
         gap = 0.45 if below and isinstance(blocks[count], Prose | Listing) else 0.9
         return [*slices, *opened(below, WITHIN_BLOCK * 2, gap * self._em, 0.5 * self._em)]
-
-
-def _begins_at_the_right(blocks: Sequence[Block]) -> bool:
-    first = blocks[0] if blocks else None
-    return isinstance(first, Prose) and begins_backwards(
-        "".join(span.text for span in first.spans if not span.icon)
-    )
 
 
 def _leads_on(block: Block | None) -> bool:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from foxprint.model.units import MM, PAPERS, Size
 from foxprint.typeset.drawing import moved
-from foxprint.typeset.leaflet.blocks import Manuscript
+from foxprint.typeset.leaflet.blocks import Manuscript, reads_backwards
 from foxprint.typeset.leaflet.columns import PER_PAGE, best_breaks
 from foxprint.typeset.leaflet.furniture import FOOT_HEIGHT, foot, masthead_slice
 from foxprint.typeset.leaflet.galley import Galley
@@ -44,12 +44,13 @@ def leaflet_pages(manuscript: Manuscript, theme: Theme, paper: Size, note: str) 
     if not _fill_their_pages(columns[:-PER_PAGE], height - top, height):
         columns = _best_setting(manuscript, theme, width, height - top, height, even=False).columns
     count = len(columns) // PER_PAGE
+    order = -1 if reads_backwards(manuscript.blocks) else 1
     pages: list[list[Step]] = []
     for index in range(count):
         steps = [] if index else stacked([masthead], area.x, area.y)
         y = 0 if index else top
         pair = columns[index * PER_PAGE : (index + 1) * PER_PAGE]
-        steps += _level_columns(pair, Box(area.x, area.y + y, width, height - y))
+        steps += _level_columns(pair[::order], Box(area.x, area.y + y, width, height - y))
         steps += foot(area, manuscript.masthead.title, note, index + 1, count, theme)
         pages.append(steps if zoom == 1 else [moved(steps, 0, 0, zoom)])
     return pages

@@ -1,11 +1,12 @@
 """A table, cut into slices."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import accumulate, zip_longest
 
 from foxprint.model.color import Color
 from foxprint.typeset.drawing import moved, rectangle
-from foxprint.typeset.leaflet.blocks import Spans, Table
+from foxprint.typeset.leaflet.blocks import Spans, Table, reads_backwards
 from foxprint.typeset.leaflet.slices import (
     STRANDING,
     WITHIN_BLOCK,
@@ -23,6 +24,9 @@ _WHOLE_ROWS, _WHOLE_LINES = 9, 12  # a table or a row up to this size stays in o
 
 
 def table_slices(table: Table, theme: Theme, width: float, find_icon: IconFinder) -> list[Slice]:
+    if reads_backwards([table]):
+        table = Table([row[::-1] for row in table.rows], table.aligns[::-1])
+        theme = replace(theme, is_backwards=True)
     padding = min(0.55 * theme.size, width / len(table.aligns) / 8)
     heads = [theme.style(0.92, weight="bold", color=theme.on_ground, align=side) for side in table.aligns]
     bodies = [theme.style(0.96, align=side) for side in table.aligns]

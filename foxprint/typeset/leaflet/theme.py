@@ -21,6 +21,7 @@ class Theme:
     ink_saver: bool = False
     family: Family = Family()  # noqa: RUF009 (immutable)
     size: float = 10.5  # of the body text
+    is_backwards: bool = False
 
     @cached_property
     def ink(self) -> Color:
@@ -39,6 +40,8 @@ class Theme:
 
     def style(self, scale: float = 1, **options: Any) -> Style:
         size = round(self.size * scale, 2)
+        if self.is_backwards:  # figures and foreign words stand at the right too
+            options |= {"align": 1 - options.get("align", 0), "mirrors": False}
         return replace(Style(size, size, self.family, leading=1.24), **options)
 
 

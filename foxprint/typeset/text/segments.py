@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import accumulate, groupby, pairwise
@@ -96,7 +97,15 @@ def runs_backwards(text: str) -> bool:
     return not text.isascii() and re.search(_BACKWARDS, text) is not None
 
 
-def begins_backwards(text: str) -> bool:
+def mostly_backwards(text: str) -> bool:
+    """Whether most of its letters run from right to left."""
+    if not runs_backwards(text):
+        return False
+    directions = Counter(map(unicodedata.bidirectional, text))
+    return directions["R"] + directions["AL"] > directions["L"]
+
+
+def _begins_backwards(text: str) -> bool:
     """Whether its first letter runs from right to left."""
     directions = map(unicodedata.bidirectional, text)
     return next((each for each in directions if each in ("L", "R", "AL")), "L") != "L"
@@ -107,7 +116,7 @@ def _levels(text: str, language: str) -> tuple[list[int], bool]:
         return [0] * len(text), False
     from bidi import get_display
 
-    backwards = language.partition("-")[0] in _BACKWARD_LANGUAGES or begins_backwards(text)
+    backwards = language.partition("-")[0] in _BACKWARD_LANGUAGES or _begins_backwards(text)
     # Only in this form does the library give its levels: one for each byte of UTF-8.
     report = str(get_display(text, base_dir="R" if backwards else "L", debug=True))
     by_byte = re.findall(r"Level\(\s*(\d+)", report.rpartition("levels: [")[2])

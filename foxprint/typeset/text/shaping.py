@@ -103,13 +103,13 @@ class Shaper:
                 each for each in self._typefaces() if self._glyphs(each, text, self._whole, 0) is not None
             )
 
-        if _AS_EMOJI in letter or _AS_TEXT in letter:
-            found = min(
-                able(letter), key=lambda each: each.is_coloured != (_AS_EMOJI in letter), default=None
-            )
-        else:
-            found = next(able(letter), None)
-        if found:
+        # Unicode makes wide those emoji that are coloured unless a selector says otherwise.
+        is_symbol = len(letter) == 1 and unicodedata.east_asian_width(letter) != "W"
+        if _AS_EMOJI in letter or _AS_TEXT in letter or (is_symbol and not self._first.is_coloured):
+            preferred = (each for each in able(letter) if each.is_coloured == (_AS_EMOJI in letter))
+            if found := next(preferred, None):
+                return found
+        if found := next(able(letter), None):
             return found
         raise Lacking(next((each for each in letter if not next(able(each), None)), letter))
 

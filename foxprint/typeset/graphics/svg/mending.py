@@ -31,6 +31,7 @@ from foxprint.typeset.graphics.svg.walking import Context, drawn
 from foxprint.typeset.steps import Box
 
 _MOVING = frozenset("animate animateTransform animateMotion set".split())
+_ONLY_IN_INKSCAPE = ("meshgradient", "mesh", "hatch")
 _POSITIONS = {"left": "0%", "top": "0%", "center": "50%", "right": "100%", "bottom": "100%"}
 _KINDS = {"clip-path": "clipPath", "mask": "mask", "filter": "filter", **dict.fromkeys(MARKERS, "marker")}
 _MOST_OCTAVES = 9  # as in browsers: finer noise doesn't show
@@ -44,6 +45,9 @@ def mend(root: Element) -> None:
         raise Unprintable("it uses <script>", _STILL)
     for element, context in drawn(root):
         _refuse_unsupported(element)
+        for _, other in referred(element, ids):
+            if other.tag.lower() in _ONLY_IN_INKSCAPE:
+                raise Unprintable(f"it uses <{other.tag}>, which only Inkscape draws", "export it as a PNG")
         for key in _KINDS.keys() & element.keys():
             named = [other.tag for name, other in referred(element, ids) if name == key]
             value = element.attrib[key]
