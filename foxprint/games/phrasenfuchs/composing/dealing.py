@@ -8,7 +8,7 @@ from foxprint.games.phrasenfuchs.categories import PHRASES_PER_CARD
 Fits = Mapping[str, float]  # by pile; one that is missing can't take the phrase
 _IMPOSSIBLE = -100.0
 _BLANK = 0.7  # the fit of a place that the phrasebook is to fill
-_LEVELLING = 0.9  # how much fit is given up to move a card from a pile twice the mean height to an empty one
+_LEVELLING = 2.0  # how much fit is given up to move a card from a pile twice the mean height to an empty one
 _FIRST_CARD = 0.5  # what it is worth that a pile is there at all
 _GAIN = 1e-9
 

@@ -4,6 +4,7 @@ import zlib
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import product
 from math import ceil
 from typing import NamedTuple
 
@@ -106,8 +107,22 @@ class Hands:
             pile.sort(key=lambda each: -each.idiom.known if each.idiom else 0)
             whole = len(pile) // PHRASES_PER_CARD
             dealt = [pile[start : whole * PHRASES_PER_CARD : whole] for start in range(whole)]
+            self._part_the_alike(dealt)
             for hand in filter(None, [*dealt, pile[whole * PHRASES_PER_CARD :]]):
                 yield Hand(category, [(each, self.options[each][category]) for each in hand])
+
+    def _part_the_alike(self, cards: list[list[Candidate]]) -> None:
+        """Swaps phrases between cards, so that one task doesn't name a word of the next."""
+        stems = {each: set(self.language.stems(each.text)) for card in cards for each in card}
+
+        def clashes(candidate: Candidate, card: list[Candidate], place: int) -> bool:
+            return any(stems[candidate] & stems[each] for at, each in enumerate(card) if at != place)
+
+        for card, place in product(cards, range(PHRASES_PER_CARD)):
+            for other in cards if clashes(card[place], card, place) else ():
+                if not (clashes(other[place], card, place) or clashes(card[place], other, place)):
+                    card[place], other[place] = other[place], card[place]
+                    break
 
     def _filled(self, hand: Hand) -> Hand:
         for idiom in self._spare if len(hand.tasks) < PHRASES_PER_CARD else ():
