@@ -18,7 +18,7 @@ from foxprint.model.units import MM, PAPERS, Paper, distance, paper_named
 from foxprint.outputs.build import build
 from foxprint.outputs.home.imposition import Printing
 from foxprint.outputs.manifest import read_manifest
-from foxprint.outputs.order import PARTS, Order, Output
+from foxprint.outputs.order import EXTRA_PARTS, PARTS, Order, Output
 from foxprint.outputs.selection import Selection
 from foxprint.source.files.discovery import find_decks
 
@@ -65,7 +65,11 @@ def _choice(name: str, values: Any, help: str) -> Callable[[Callable[..., None]]
 )
 @card_options
 @click.option(
-    "--part", "parts", type=click.Choice(["all", *PARTS]), multiple=True, help="Only this part; repeatable."
+    "--part",
+    "parts",
+    type=click.Choice(["all", *PARTS, *EXTRA_PARTS]),
+    multiple=True,
+    help="Only this part; repeatable. `all` leaves out the worksheets.",
 )
 @click.option(
     "--paper",
@@ -143,7 +147,7 @@ def command(
         ),
         printing=printing,
         selection=Selection(given["only"], since, given["proof"], given["copies"]),
-        parts=PARTS if not parts or "all" in parts else parts,
+        parts=(*PARTS, *(p for p in EXTRA_PARTS if p in parts)) if not parts or "all" in parts else parts,
         progress=progress,
         thickness=given["thickness"],
         sheets_url=given["sheets_url"],

@@ -7,20 +7,10 @@ from functools import cache
 from itertools import islice
 
 from foxprint.language import known_languages, language_named
+from foxprint.language.small_words import SMALL_WORDS
 
 _SAMPLE = 300  # texts
 _WORD = re.compile(r"[^\W\d_]+")
-# Enough to know that a list is neither German nor English.
-_SMALL_WORDS = {
-    "fr": "le la les un une des du de au aux et est dans sur pas ne que qui avoir être son sa ses en avec "
-    "quand comme faire à se pour",
-    "es": "el la los las un una de del al y es en con por que no se su sus estar ser tener como más para",
-    "it": "il lo la i gli le un una di del della nel nella al alla e è in con che non si avere essere chi",
-    "pt": "o a os as um uma de do da dos das no na em e é com que não se ter estar quem",
-    "nl": "de het een van op in uit met en is niet zijn hebben iemand iets voor aan naar als de geen door",
-    "pl": "w na z do nie się jak i o po za ma mieć być kogoś komuś coś jest",
-    "sv": "en ett och på i är att inte som av med har ha det den för till någon",
-}
 _SIGNS = {
     "de": re.compile(
         r"ß|\b(?:jd?m[dn]?|jdn|etw)\b|\w(?:ung|keit|heit|lich|chen)\b|sch[lmnrw]|pf"
@@ -64,7 +54,7 @@ def _vote(text: str) -> str | None:
 
 @cache
 def _small_words() -> dict[str, set[str]]:
-    lists = {code: frozenset(words.split()) for code, words in _SMALL_WORDS.items()}
+    lists = {code: frozenset(words.split()) for code, words in SMALL_WORDS.items()}
     lists |= {language.code: language.function_words for language in known_languages()}
     languages: dict[str, set[str]] = {}
     for code, words in lists.items():

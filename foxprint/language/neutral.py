@@ -8,6 +8,8 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, Protocol
 
 from foxprint.language import alphabet
+from foxprint.language.small_words import SMALL_WORDS
+from foxprint.language.words import Word
 from foxprint.model.text import Text
 
 if TYPE_CHECKING:
@@ -71,6 +73,11 @@ class Language:
     def initial(self, term: str) -> str:
         """The heading that the term stands under in an index."""
         return alphabet.initial(term, self.code, any_script=not self.name)
+
+    def key_word(self, words: Sequence[Word]) -> Word:
+        """The one of a phrase's words that an index files it under."""
+        small = SMALL_WORDS.get(self.code, "").split()
+        return next((word for word in words if word.lower not in small and self.stems(word.typed)), words[0])
 
     def folded(self, word: str) -> str:
         """As a keyboard without this language's letters would type it."""

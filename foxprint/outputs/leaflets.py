@@ -30,7 +30,7 @@ def _add_rule_sheets(output: Output, checked: Checked, order: Order) -> None:
     deck, paper = checked.deck, order.printing.page
     templates = templates_of(checked)
     for language, path in templates.items():
-        sheet, name, words = read_sheet(checked, language, path), f"rules-{language}.pdf", _words(language)
+        sheet, name, words = read_sheet(checked, language, path), f"rules-{language}.pdf", words_for(language)
         note = words["unofficial"] if checked.game.leaflets().sheets else ""
         pages = leaflet_pages(sheet.manuscript, sheet.theme, paper, note)
         title = Translator(deck, language).title
@@ -56,13 +56,9 @@ def _add_glossary(output: Output, checked: Checked, order: Order) -> None:
                 f"{deck.name}: no glossary to print, since it has no phrase with a `meaning`."
             )
         return
-    gallery, words = gallery_of(checked), _words(checked.language)
+    gallery, words = gallery_of(checked), words_for(checked.language)
     title = Translator(deck, checked.language).title
-    emblem = Shown(
-        gallery.stock.art.find(plain_text(leaflets.emblem, Location(bundled.TEMPLATES / _WORDS))).stamp,
-        FULL_EMBLEM,
-    )
-    masthead = Masthead(title.spans, emblem, (Span(words["glossary_tagline"]),))
+    masthead = plain_masthead(checked)._replace(tagline=(Span(words["glossary_tagline"]),))
     language = language_named(deck.content_language or checked.language)
     glossary = Glossary(entries, masthead, theme_of(checked, gallery), paper, gallery.icon, language)
     pages = order.tracked(glossary.pages(words["glossary"]), f"{deck.name}/glossary.pdf", len(glossary))
@@ -72,6 +68,13 @@ def _add_glossary(output: Output, checked: Checked, order: Order) -> None:
     output.details["glossary.pdf"] = f"{counted(len(entries), 'phrase')} on {counted(len(glossary), 'page')}"
 
 
-def _words(language: str) -> dict[str, str]:
+def plain_masthead(checked: Checked) -> Masthead:
+    """The deck's title beside the game's emblem."""
+    name = plain_text(checked.game.leaflets().emblem, Location(bundled.TEMPLATES / _WORDS))
+    emblem = Shown(gallery_of(checked).stock.art.find(name).stamp, FULL_EMBLEM)
+    return Masthead(Translator(checked.deck, checked.language).title.spans, emblem)
+
+
+def words_for(language: str) -> dict[str, str]:
     words = template_data(_WORDS).data
     return dict(words.get(language.partition("-")[0], words[FALLBACK]))

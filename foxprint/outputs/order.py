@@ -12,6 +12,7 @@ from foxprint.outputs.home.imposition import Printing
 from foxprint.outputs.selection import Selection
 
 PARTS = ("cards", "rules", "components", "glossary")
+EXTRA_PARTS = ("worksheets",)  # printed only when they are named
 Progress = Callable[[str, int], AbstractContextManager[Callable[[], None]]]
 T = TypeVar("T")
 

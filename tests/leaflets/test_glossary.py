@@ -8,7 +8,7 @@ import yaml
 
 from leaflet_support import built, lines_of, text_of
 from pdf_reading import page_sizes, page_texts
-from support import PAINTING, ROOT, foxprint, write_deck
+from support import PAINTING, PHRASE_DECK, ROOT, foxprint, write_deck
 
 
 def cards_of(phrases):
@@ -38,19 +38,19 @@ def test_every_bundled_phrase_has_its_meaning_and_id(tmp_path, paper, most_pages
     assert len(page_sizes(path)) <= most_pages
 
 
-def test_german_alphabetical_order_under_letter_headings(tmp_path):
+def test_german_alphabetical_order_of_key_words_under_letter_headings(tmp_path):
     ordered = [
-        "Apfel essen",
-        "Äpfel essen",
+        "Einen Apfel essen",
+        "Saure Äpfel essen",
         "„Ärger“ machen",
-        "Arm dran sein",
-        "Da zuletzt lachen",
-        "das Maß halten",
-        "Das Massiv besteigen",
-        "Öl gießen",
-        "Opa fragen",
-        "Zug fahren",
-        "7 Leben haben",
+        "Jemanden auf den Arm nehmen",
+        "Jemandem die Daumen drücken",
+        "Wer zuerst denkt",
+        "Die Dose öffnen",
+        "Öl ins Feuer gießen",
+        "Frag doch den Opa!",
+        "Am Zug sein",
+        "Die 7 sein",
         "08/15 sein",
     ]
     phrases = [{"text": text, "meaning": "So ist es."} for text in sorted(ordered, reverse=True)]
@@ -60,12 +60,31 @@ def test_german_alphabetical_order_under_letter_headings(tmp_path):
     assert texts == ["A", *a, "D", *d, "O", *o, "Z", *z, "#", *other]
 
 
-def test_running_heads_name_each_pages_first_and_last_phrase(tmp_path):
-    phrases = [{"text": f"{chr(65 + n % 26)}b Nummer {n} ziehen", "meaning": "Warten."} for n in range(300)]
+@pytest.mark.parametrize(
+    "code, filed",
+    [
+        (
+            "en",
+            {"B": "He spilled the beans", "C": "I’m cool as a cucumber", "E": "We see eye to eye"},
+        ),
+        (
+            "fr",
+            {"C": "Avoir le cafard", "P": "Quand les poules auront des dents", "T": "Tomber dans les pommes"},
+        ),
+    ],
+)
+def test_other_languages_have_key_words_too(tmp_path, code, filed):
+    files = cards_of([{"text": text, "meaning": "So."} for text in filed.values()])
+    text = text_of(glossary(tmp_path, {"deck.yaml": f"{PHRASE_DECK}phrase_language: {code}\n", **files}))
+    assert " ".join(f"{letter} {phrase} c0 So." for letter, phrase in filed.items()) in text
+
+
+def test_running_heads_name_each_pages_first_and_last_key_word(tmp_path):
+    phrases = [{"text": f"Die {chr(65 + n % 26)}b{n} ziehen", "meaning": "Warten."} for n in range(300)]
     _, *pages = page_texts(glossary(tmp_path, cards_of(phrases)))
     assert len(pages) >= 2
     for page in pages:
-        first, last, *body = re.findall(r"\wb Nummer \d+", page)
+        first, last, *body = re.findall(r"\wb\d+", page)
         assert (first, last) == (body[0], body[-1])
         assert re.search(r"Warten\. Probe Glossar \d / \d$", page)
 

@@ -210,3 +210,33 @@ def test_a_very_long_title_stays_on_the_page(tmp_path):
     pages = lines_of(built(deck, tmp_path / "out") / "rules-en.pdf")
     assert all(line.right < 198 for lines in pages for line in lines)
     assert "Donaudampf" * 30 in "".join(line.text for line in pages[0])
+
+
+@pytest.mark.parametrize("code", ["de", "en"])
+def test_a_deck_that_holds_every_example_shows_none(tmp_path, code):
+    pool = yaml.safe_load((ROOT / f"templates/rules/phrasenfuchs-examples-{code}.yaml").read_bytes())
+    texts = [each["text"].replace("_", "") for entries in pool.values() for each in entries]
+    (tmp_path / "list.txt").write_text("".join(f"- {text}\n" for text in texts), encoding="utf-8")
+    assert foxprint("compose", "list.txt", "d", cwd=tmp_path).code == 0
+    for path in built(tmp_path / "d", tmp_path / "out").glob("rules-*.pdf"):
+        sheet = text_of(path)
+        assert [text for text in texts if text in sheet] == []
+
+
+@pytest.mark.parametrize(
+    "text, example",
+    [
+        ("Sie hat die Katze im Sack gekauft", "im Sack kaufen"),
+        ("Perlen vor die Schweine werfen", "Säue"),
+        ("Tomaten auf den Augen", "Tomaten"),
+    ],
+)
+def test_another_wording_of_an_example_keeps_it_off_the_sheet(tmp_path, text, example):
+    def sheet(name, phrase):
+        rows = f"{phrase};tongue-twister\nHals über Kopf;two-words\n"
+        rows += "Auf Granit beißen;stolen-word\nHahn im Korb;painting"
+        (tmp_path / "list.csv").write_text(f"text;category\n{rows}\n", encoding="utf-8")
+        assert foxprint("compose", "list.csv", name, cwd=tmp_path).code == 0
+        return text_of(built(tmp_path / name, tmp_path / "out") / "rules-de.pdf")
+
+    assert example in sheet("plain", "Wer rastet, der rostet") and example not in sheet("d", text)

@@ -13,6 +13,7 @@ from foxprint.language.de.function_words import AUXILIARIES, FUNCTION_WORDS
 from foxprint.language.de.names import NAMES
 from foxprint.language.de.nouns import likely_forms
 from foxprint.language.neutral import Language, Speller, Unfit
+from foxprint.language.words import Word
 from foxprint.model.text import Text
 
 if TYPE_CHECKING:
@@ -43,6 +44,11 @@ class German(Language):
 
     def folded(self, word: str) -> str:
         return without_accents(word.casefold().translate(SPELLED_OUT))
+
+    def key_word(self, words: Sequence[Word]) -> Word:
+        from foxprint.language.de.key_words import key_word
+
+        return key_word(words)
 
     def spelt_out(self, text: str, usual: str = "") -> str:
         from foxprint.language.de.shorthand import spelt_out

@@ -8,6 +8,7 @@ from foxprint.language.en import stems
 from foxprint.language.en.function_words import FUNCTION_WORDS, NEGATIONS, PREPOSITIONS
 from foxprint.language.en.lexicon import ADJECTIVES
 from foxprint.language.neutral import Language, Speller, Unfit
+from foxprint.language.words import Word
 from foxprint.model.text import Text
 
 if TYPE_CHECKING:
@@ -45,6 +46,11 @@ class English(Language):
     @property
     def quotes(self) -> str:
         return "“”"
+
+    def key_word(self, words: Sequence[Word]) -> Word:
+        from foxprint.language.en.key_words import key_word
+
+        return key_word(words)
 
     def spelt_out(self, text: str, usual: str = "") -> str:
         from foxprint.language.en.shorthand import spelt_out

@@ -30,6 +30,7 @@ class Leaflets(NamedTuple):
     entries: Callable[[Deck, Sequence[Card]], list[Entry]] = _no_entries  # none, no glossary
     # More values, which take simulated games and so wait until a sheet is read.
     estimates: Callable[[Deck], Mapping[str, int]] = lambda deck: {}
+    practised: Callable[[Deck, Sequence[Card]], list[Entry]] = _no_entries  # none, no worksheets
     color: str = "night"
     tint: str = ""  # by default a pale version of the colour
     pattern: str = ""  # tiles the masthead

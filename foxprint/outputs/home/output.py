@@ -33,6 +33,7 @@ _PART_FILES = {
     "rules-*.pdf": "rules",
     "components.pdf": "components",
     "glossary.pdf": "glossary",
+    "worksheets.pdf": "worksheets",
 }
 _SMALLEST_FOR_DOCUMENTS = millimetres(176, 250)  # B5
 _ROUNDING = 0.005 * MM
@@ -75,6 +76,10 @@ def _add_documents(output: Output, checked: Checked, order: Order) -> None:
         from foxprint.outputs.leaflets import add_leaflets
 
         add_leaflets(output, checked, order)
+    if "worksheets" in order.parts:
+        from foxprint.outputs.worksheets import add_worksheets
+
+        add_worksheets(output, checked, order)
     if "components" in order.parts:
         from foxprint.outputs.components.output import add_components
 

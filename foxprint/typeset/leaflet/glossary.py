@@ -1,10 +1,11 @@
-"""Terms with their meanings, in narrow columns under letter headings. The work is linear in their number."""
+"""Terms with their meanings, in narrow columns by their key words. The work is linear in their number."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from foxprint.language import Language
+from foxprint.language.words import words_in
 from foxprint.model.contracts.leaflet import Entry
 from foxprint.model.text import Span
 from foxprint.model.units import MM, Size
@@ -13,12 +14,15 @@ from foxprint.typeset.leaflet.blocks import Masthead
 from foxprint.typeset.leaflet.furniture import FOOT_HEIGHT, foot, masthead_slice
 from foxprint.typeset.leaflet.pages import text_area
 from foxprint.typeset.leaflet.slices import BETWEEN_BLOCKS, STRANDING, Slice, broken, height_of, stacked
-from foxprint.typeset.leaflet.theme import SILVER, Theme
+from foxprint.typeset.leaflet.theme import GREY, SILVER, Theme
 from foxprint.typeset.steps import Box, Shape, Step
 from foxprint.typeset.text.paragraphs import IconFinder, Line, Paragraph, Style
 
 _NARROWEST, _GUTTER, _HEAD_HEIGHT = 55 * MM, 5 * MM, 8 * MM
-_TERM, _MEANING = Style(8.25, 8.25, weight="bold", leading=1.12), Style(8.25, 8.25, leading=1.12)
+_TERM, _MEANING = (
+    Style(8.25, 8.25, leading=1.12),
+    Style(8.25, 8.25, italic=True, color=GREY, leading=1.12),
+)
 _LINE, _ID_SIZE, _ENTRY_GAP = _TERM.size * _TERM.leading, 7, 2.9
 _MOST_SPARED = 0.06  # of a column
 _WHOLE_LINES = 20  # a longer entry may run on in the next column
@@ -26,7 +30,7 @@ _WHOLE_LINES = 20  # a longer entry may run on in the next column
 
 class _Piece(NamedTuple):
     slice: Slice
-    term: str  # for the running head
+    key: str  # for the running head
 
 
 class Glossary:
@@ -44,10 +48,10 @@ class Glossary:
         self._count = int((self._area.width + _GUTTER) / (_NARROWEST + _GUTTER))
         self._width = (self._area.width + _GUTTER) / self._count - _GUTTER
         self._term, self._meaning = (replace(style, family=theme.family) for style in (_TERM, _MEANING))
-        self._label = replace(self._meaning, size=_ID_SIZE, weight="medium", color=theme.ink, align=1)
+        self._label = replace(self._term, size=_ID_SIZE, weight="medium", color=theme.ink, align=1)
         self._title = masthead.title
         self._masthead = masthead_slice(masthead, theme, self._area.width, icons, scale=0.62)
-        pieces = list(self._pieces(sorted(entries, key=lambda entry: language.sort_key(entry.term))))
+        pieces = list(self._pieces(entries))
         self._pages = self._evenly_paginated(pieces)
 
     def __len__(self) -> int:
@@ -77,10 +81,10 @@ class Glossary:
         return self._area.height - FOOT_HEIGHT - (_HEAD_HEIGHT if page else self._masthead.height + 4 * MM)
 
     def _running_head(self, columns: list[list[_Piece]]) -> list[Step]:
-        """The page's first and last term."""
+        """The page's first and last key word."""
         area, font, ink = self._area, self._theme.family.font("bold"), self._theme.ink
         first, last = (
-            font.clipped(piece.term, area.width * 0.47 / 10) for piece in (columns[0][0], columns[-1][-1])
+            font.clipped(piece.key, area.width * 0.47 / 10) for piece in (columns[0][0], columns[-1][-1])
         )
         return [
             label(first, (area.x, area.y + 9), 10, ink, font=font),
@@ -89,13 +93,23 @@ class Glossary:
         ]
 
     def _pieces(self, entries: Sequence[Entry]) -> Iterator[_Piece]:
-        letter = ""
-        for entry in entries:
-            first, *rest = self._entry(entry)
-            if self._language.initial(entry.term) != letter:
-                yield _Piece(self._letter(letter := self._language.initial(entry.term)), entry.term)
+        language, letter = self._language, ""
+        filed = [(entry, *self._parted(str(entry.term))) for entry in entries]
+        filed.sort(key=lambda each: (language.sort_key(each[2])[0], language.sort_key(each[0].term)))
+        for entry, before, key, after in filed:
+            spans = [span for span in (Span(before), Span(key, bold=True), Span(after)) if span.text]
+            first, *rest = self._entry(entry, spans)
+            if language.initial(key) != letter:
+                yield _Piece(self._letter(letter := language.initial(key)), key)
                 first = first._replace(cost=STRANDING)
-            yield from (_Piece(each, entry.term) for each in (first, *rest))
+            yield from (_Piece(each, key) for each in (first, *rest))
+
+    def _parted(self, term: str) -> tuple[str, str, str]:
+        """Its key word, with what stands before and after it."""
+        if not (words := list(words_in(term))):
+            return "", term, ""
+        key = self._language.key_word(words)
+        return term[: key.start], key.typed, term[key.end :]
 
     def _letter(self, letter: str) -> Slice:
         theme, font = self._theme, self._theme.family.font("black")
@@ -107,12 +121,12 @@ class Glossary:
         ]
         return Slice(tab.height + 1, steps, BETWEEN_BLOCKS, gap=7, stretch=6)
 
-    def _entry(self, entry: Entry) -> list[Slice]:
+    def _entry(self, entry: Entry, spans: Sequence[Span]) -> list[Slice]:
         """The term, with the card's id at the right; below it the meaning."""
         width = self._width
         mark, mark_lines = broken([Span(entry.card)], self._label, width * 0.4, self._icons)
         beside = width - max(map(mark.width, mark_lines)) * _ID_SIZE - 4
-        term, lines = broken([Span(str(entry.term))], self._term, beside, self._icons)
+        term, lines = broken(spans, self._term, beside, self._icons)
         rows: list[tuple[Paragraph, Line]] = [(term, line) for line in lines]
         rows += [(term, (0, 0))] * (len(mark_lines) - len(lines))
         if entry.meaning:

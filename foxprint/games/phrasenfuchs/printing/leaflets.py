@@ -85,8 +85,11 @@ def _example(setup: Setup) -> list[dict[str, Any]]:
 
 
 def _entries(deck: Deck, cards: Sequence[Card]) -> list[Entry]:
-    if not any(phrase.meaning for card in cards for phrase in phrases_of(card)):
-        return []
+    has_meanings = any(phrase.meaning for card in cards for phrase in phrases_of(card))
+    return _all_entries(deck, cards) if has_meanings else []
+
+
+def _all_entries(deck: Deck, cards: Sequence[Card]) -> list[Entry]:
     mark = short_name(deck, cards)
     return [
         Entry(phrase.text, phrase.meaning, name)
@@ -107,6 +110,7 @@ LEAFLETS = Leaflets(
     is_wanted=lambda deck, language: language in (FALLBACK, edition_of(deck.content_language)),
     entries=_entries,
     estimates=_estimates,
+    practised=_all_entries,
     color="rust",
     tint="cream",
     pattern="art/patterns/paws.svg",

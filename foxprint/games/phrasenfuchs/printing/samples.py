@@ -10,6 +10,7 @@ from foxprint.games.phrasenfuchs.categories import CATEGORIES, PHRASES_PER_CARD
 from foxprint.games.phrasenfuchs.content import Tasks, phrases_of
 from foxprint.language import FALLBACK, Language, language_named
 from foxprint.language.similarity import similar_pairs
+from foxprint.language.words import words_in
 from foxprint.model.deck import Card, Deck
 from foxprint.model.document import Document
 from foxprint.model.shared_work import once_per_deck
@@ -78,20 +79,30 @@ def _is_taken(deck: Deck, language: Language, marked: str) -> bool:
     known = _texts(deck)[2]
     if (key := (language.code, marked)) not in known:
         sample = marked.replace("_", "")
-        stems = set(language.stems(sample))
         known[key] = any(
-            stems <= set(language.stems(text)) or any(similar_pairs([sample, text], language))
-            for text in _sharing_a_word(deck, language, sample)
+            _gives_away(sample, text, language) for text in _sharing_a_word(deck, language, sample)
         )
     return known[key]
 
 
+def _gives_away(sample: str, text: str, language: Language) -> bool:
+    """The same phrase, conjugated or with another word for one of its own."""
+    stems = set(language.stems(sample))
+    if stems and stems <= set(language.stems(text)):
+        return True
+    own, other = ({word.lower for word in words_in(each)} for each in (sample, text))
+    return (
+        own <= other
+        or (len(own - other) == 1 and len(own) > 4)
+        or any(similar_pairs([sample, text], language))
+    )
+
+
 def _sharing_a_word(deck: Deck, language: Language, sample: str) -> Iterator[str]:
-    """Those that have the start of the sample's longest noun, which any wording of it keeps."""
+    """Those that have the start of the sample's key word."""
     texts, joined, _ = _texts(deck)
-    words = [word for word in sample.replace("’", " ").split() if language.stems(word)]
-    longest = max(words, key=lambda word: (language.is_noun(word, first=word == words[0]), len(word)))
-    start, index, position = longest.lower()[: max(3, len(longest) - 2)], 0, 0
+    word = language.key_word(list(words_in(sample))).lower
+    start, index, position = word[: max(3, len(word) - 2)], 0, 0
     while (found := joined.find(start, position)) >= 0:
         index += joined.count("\n", position, found)
         yield texts[index]
