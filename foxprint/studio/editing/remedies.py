@@ -1,13 +1,15 @@
 """What one click can do about a problem."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
+from foxprint.model.contracts.form import Field
 from foxprint.model.problem import Problem
 from foxprint.source.schema.schemas import template_data
 
 _EXCESS = re.compile(r"by about (\d+) character")
+_MARKED = re.compile(r"(?<!\w)_([^\W_]+)_(?!\w)")
 
 
 class Remedy(NamedTuple):
@@ -15,27 +17,34 @@ class Remedy(NamedTuple):
     value: Any  # what the field is to hold
 
 
-def remedies(problem: Problem, value: Any) -> Iterator[Remedy]:
-    """`value` is that of the field at which the problem stands."""
+def remedies(problem: Problem, field: Field, value: Any) -> Iterator[Remedy]:
+    """`field` is the one at which the problem stands, and `value` what it holds."""
     if problem.rule == "unused-field":
         yield Remedy("remove", None)
-    if not isinstance(value, str):
-        return
-    mended = problem.mend(value) if problem.mend else _advised(problem, value)
-    if mended != value:
-        yield Remedy("use", mended)
+    if isinstance(value, str | int):
+        mended = problem.mend(str(value)) if problem.mend else _advised(problem, field, str(value))
+        if mended != str(value):
+            yield Remedy("use", int(mended) if field.kind == "number" and mended.isdecimal() else mended)
 
 
-def _advised(problem: Problem, value: str) -> str:
+def _advised(problem: Problem, field: Field, value: str) -> str:
     """The value as the problem's help would have it."""
-    for each in template_data("studio/remedies.yaml").data:
-        if found := re.search(each["said"], f"{problem.message}\n{problem.help}", re.DOTALL):
-            parts = found.groupdict()
-            if "old" not in parts:
-                return str(parts["new"])
-            old, new = (each.get(key, f"{{{key}}}").format(**parts) for key in ("old", "new"))
-            return re.sub(rf"(?<![^\W_]){re.escape(old)}(?![^\W_])", lambda _: new, value, count=1)  # noqa: B023
+    for advice in template_data("studio/remedies.yaml").data:
+        found = re.search(advice["said"], f"{problem.message}\n{problem.help}", re.DOTALL)
+        if found and advice.get("only", field.name) == field.name:
+            return _followed(advice, found.groupdict(), value)
     return value
+
+
+def _followed(advice: Mapping[str, Any], said: Mapping[str, str], value: str) -> str:
+    parts = {**said, **{key: advice[key].format(**said) for key in ("old", "new") if key in advice}}
+    if "old" in parts:
+        text = value.replace("_", "") if advice.get("plain") else value
+        return " ".join(filter(None, text.replace(parts["old"], parts["new"], 1).split(" ")))
+    text = parts["new"]
+    for word in _MARKED.findall(value) if advice.get("marked") else ():
+        text = re.sub(rf"\b{word}\b", r"_\g<0>_", text, count=1)
+    return text
 
 
 def excess(problem: Problem) -> int:
