@@ -6,7 +6,7 @@ import { errorsFirst, problemItem } from "./parts/problems.js";
 import { cardPlace, href } from "./parts/routes.js";
 import { cardText } from "./parts/search.js";
 import { t } from "./parts/words.js";
-import { setOwnSize, showSide, side } from "./pictures.js";
+import { setShape, showSide, side } from "./pictures.js";
 
 export const cardName = (card) => card.id || t(card.draft ? "new-card" : "no-id");
 
@@ -15,7 +15,7 @@ export const questionItem = ({ clue, answer, note }) =>
 
 export function showSides([front, back], card) {
   const name = cardName(card);
-  for (const each of [front, back]) setOwnSize(each, card.size);
+  setShape(front.parentElement, card.shape);
   showSide(front, card.sides[0], card.sides[0] ? `${name}: ${card.words}` : card.words || t("side-waits"));
   showSide(back, card.sides[1], card.sides[1] ? t("back-of", { card: name }) : t("side-waits"));
 }

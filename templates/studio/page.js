@@ -9,12 +9,13 @@ import { buildShell, showShell } from "./parts/shell.js";
 import { about, loadWords } from "./parts/words.js";
 import { cardScreen } from "./screens/card.js";
 import { gridScreen } from "./screens/grid.js";
+import { listScreen } from "./screens/list.js";
 import { printScreen } from "./screens/print.js";
 import { settingsScreen } from "./screens/settings.js";
 import { startScreen } from "./screens/start.js";
 
 const READING = { cards: gridScreen, card: cardScreen };
-const SCREENS = { ...READING, start: startScreen, settings: settingsScreen, print: printScreen };
+const SCREENS = { ...READING, start: startScreen, list: listScreen, settings: settingsScreen, print: printScreen };
 const main = document.getElementById("screen");
 let leaving = null;
 

@@ -26,9 +26,9 @@ export function setStage(element, { width, height, bleed, safe = 0 }) {
   element.dataset.inches = (width + 2 * bleed) / POINTS_PER_INCH;
 }
 
-// A token or a card on its side has other proportions than its stage.
-export function setOwnSize(element, size) {
-  for (const name of ["width", "height"]) element.style.setProperty(`--${name}`, size?.[name] ?? "");
+// For a card that may have a size of its own.
+export function setShape(element, shape) {
+  for (const name of ["width", "height"]) element.style.setProperty(`--${name}`, shape?.[name] ?? "");
 }
 
 export function side(kind, key, label) {

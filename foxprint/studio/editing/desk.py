@@ -36,10 +36,13 @@ class Desk:
 
     def turn(self, work: Callable[[], Result]) -> Result:
         """Runs work that writes, while nobody else does."""
-        if not self.is_writable:
-            raise CallError("this deck came with foxprint, which never changes it: extend it instead")
+        self.refuse_unwritable()
         with PRESS:
             return in_turn(self.folder, work)
+
+    def refuse_unwritable(self) -> None:
+        if not self.is_writable:
+            raise CallError("this deck came with foxprint, which never changes it: extend it instead")
 
     def opened(self) -> Opened:
         with suppress(CallError):
@@ -178,6 +181,7 @@ class Desk:
             view["sides"] = (
                 self.live.pictures.offer(sides_of(typeset[0], checked, Fingerprints())) if typeset else []
             )
+            view["shape"] = typeset[0].front.size._asdict() if typeset else None
         return view
 
     def _extras(self) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from foxprint.checking.checked import Checked
 from foxprint.model.contracts.form import Field
 from foxprint.model.document import Document
 from foxprint.model.problem import Location, Problem
-from foxprint.studio.editing.remedies import excess, remedies
+from foxprint.studio.editing.remedies import Remedy, excess, remedies
 from foxprint.studio.editing.subjects import IGNORE, CardSubject, Subject
 from foxprint.studio.editing.values import field_at, fields_in, key_of, value_of
 from foxprint.studio.showing.state import problem_data
@@ -23,11 +23,12 @@ def form_view(subject: Subject, checked: Checked, status: str) -> dict[str, Any]
         key, shown = _placed(problem, document, fields)
         if key not in missing and not (key is None and missing and problem.rule == "missing-key"):
             own = value_of(data, fields[key].path) if key and shown is problem else None
-            at_field[key].append(_problem(shown, own, subject))
+            offers = remedies(shown, fields[key], own) if key else ()
+            at_field[key].append(_problem(shown, list(offers), subject))
     if isinstance(subject, CardSubject) and subject.is_id_taken:
         message = f"two cards have the id `{data['id']}`"
         taken = Problem(Location(subject.deck.file), "duplicate-id", message, "give this one another")
-        at_field[key_of(("id",))].append(_problem(taken, None, subject))
+        at_field[key_of(("id",))].append(_problem(taken, [], subject))
 
     def field_view(field: Field) -> dict[str, Any]:
         key = key_of(field.path)
@@ -75,8 +76,8 @@ def _placed(
     return None, problem
 
 
-def _problem(problem: Problem, value: Any, subject: Subject) -> dict[str, Any]:
-    offers = [each._asdict() for each in remedies(problem, value)]
+def _problem(problem: Problem, found: list[Remedy], subject: Subject) -> dict[str, Any]:
+    offers = [each._asdict() for each in found]
     if isinstance(subject, CardSubject) and problem.severity == "warning":
         excused = [*(value_of(subject.data, IGNORE.path) or ()), problem.rule]
         offers.append({"name": "ignore", "value": excused, "field": key_of(IGNORE.path)})

@@ -36,7 +36,7 @@ def state_of(proof: Proof, extras: Mapping[str, Any]) -> State:
         "title": proof.title,
         "language": proof.language,
         "size": str(stage.size) if proof.cards else "",
-        "stage": {**stage.size._asdict(), "bleed": stage.bleed, "safe": stage.safe},
+        "stage": stage_data(stage),
         "errors": errors,
         "warnings": len(problems) - errors,
         "problems": _listed(proof.problems, proof),
@@ -45,20 +45,23 @@ def state_of(proof: Proof, extras: Mapping[str, Any]) -> State:
     }
     head = json.dumps(content)[1:-1]
     keys = card_keys([each.card for each in proof.cards])
-    cards = {key: json.dumps(_card(key, card, stage)) for key, card in zip(keys, proof.cards, strict=True)}
+    cards = {key: json.dumps(_card(key, card)) for key, card in zip(keys, proof.cards, strict=True)}
     return State(blake2b("".join([head, *cards.values()]).encode(), digest_size=8).hexdigest(), head, cards)
 
 
-def _card(key: str, proof: CardProof, stage: Stage) -> dict[str, Any]:
-    size = proof.sides[0].face.size if proof.sides else stage.size
+def stage_data(stage: Stage) -> dict[str, float]:
+    return {**stage.size._asdict(), "bleed": stage.bleed, "safe": stage.safe}
+
+
+def _card(key: str, proof: CardProof) -> dict[str, Any]:
     return {
-        **({"size": size._asdict()} if size != stage.size else {}),
         "key": key,
         "id": proof.card.id,
         "category": proof.card.category,
         "copies": proof.card.copies,
         "topic": proof.quiz.topic,
         "sides": [side.key for side in proof.sides],
+        "shape": proof.sides[0].face.size._asdict() if proof.sides else None,
         "words": proof.words,
         "questions": [question._asdict() for question in proof.quiz.questions],
         "problems": [problem_data(problem) for problem in proof.problems],

@@ -2,18 +2,21 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from pathlib import PureWindowsPath
 from typing import Any
 
 from starlette.routing import Route
 
+from foxprint.authoring.composing import ListWishes
+from foxprint.authoring.spreadsheets.grids import SheetFile
 from foxprint.authoring.starting import GAME_NAMES
 from foxprint.language import KNOWN
 from foxprint.model import limits
-from foxprint.model.problem import CallError
+from foxprint.model.problem import CallError, has_errors
 from foxprint.source.files.file_names import legible
 from foxprint.source.history.journal import take_back
 from foxprint.source.history.records import Stack
-from foxprint.studio.editing import arranging
+from foxprint.studio.editing import arranging, lists
 from foxprint.studio.editing.desk import Desk
 from foxprint.studio.editing.drafts import Change, read_drafts
 from foxprint.studio.editing.uploads import add_picture
@@ -25,6 +28,7 @@ from foxprint.studio.web.answers import Asked, route
 from foxprint.studio.web.page_routes import page_routes
 from foxprint.studio.web.print_routes import print_choices, print_routes
 
+_PASTED = "list.txt"
 _LONGEST_PHRASE = 200  # characters
 Action = Callable[[Desk, Asked], Any]
 
@@ -47,6 +51,7 @@ def studio_routes(shelf: Shelf) -> Iterator[Route]:
     yield route("/bases", lambda asked: shelf.bases())
     yield route("/cover", lambda asked: shelf.cover(asked.text("deck")))
     yield route("/start", partial(_start, shelf), "POST")
+    yield route("/list", partial(_list, shelf), "PUT")
     yield route("/form", partial(at_desk, lambda desk, asked: desk.view(asked.text("key"))))
     yield route("/parts", partial(at_desk, _parts))
     yield route("/referee", partial(at_desk, lambda desk, asked: findings(desk)))
@@ -63,6 +68,29 @@ def _start(shelf: Shelf, asked: Asked) -> str:
     if not (title := " ".join(asked.text("title").split())):
         raise CallError("give the deck a title")
     return shelf.start(title, asked.text("game"), asked.text("base"), asked.language())
+
+
+def _list(shelf: Shelf, asked: Asked) -> dict[str, Any]:
+    """Without a deck, the list starts one. Only an accepted list's answer names the deck."""
+    key, title, is_accepted = (
+        asked.text("deck"),
+        " ".join(asked.text("title").split()),
+        bool(asked.text("accept")),
+    )
+    desk = shelf.desk(key) if key else None
+    if desk:
+        desk.refuse_unwritable()
+    with PRESS:
+        folder = desk.folder if desk else shelf.free_folder(title)
+        file = SheetFile(folder / (PureWindowsPath(asked.text("name")).name or _PASTED), asked.content)
+        categories = list(filter(None, asked.text("categories").split(",")))
+        taken = lists.take(file, folder, ListWishes(categories, asked.language()), dry_run=not is_accepted)
+        if not is_accepted or has_errors(taken.problems) or not taken.verdict.proposal:
+            return lists.list_view(taken, shelf.pictures)
+        if not desk and title:
+            lists.entitle(taken, title)
+    shelf.desk(key := key or folder.name).live.refresh()
+    return {"deck": key}
 
 
 def _write(desk: Desk, asked: Asked) -> dict[str, Any]:

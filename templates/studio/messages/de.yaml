@@ -286,7 +286,7 @@ texts:
   'remove {ids}': '{ids} löschen'
   'move {ids}': '{ids} verschieben'
   'swap in {ids}': 'in {ids} tauschen'
-  add a list: Liste übernehmen
+  compose list.txt: Liste übernehmen
   'import {name}': '{name} übernehmen'
   'compose {name}': '{name} übernehmen'
 

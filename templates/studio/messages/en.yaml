@@ -58,6 +58,7 @@ texts:
   'The meanings stay off the cards, since one is too long for them {rest}': The meanings stay off the cards, since one is too long for them. Shorten it, then switch them on in the settings.
   'Set `title:` and `language:` in {rest}':
   'the list looks {found}, but the phrases of {deck} are {own}: name a new deck for it, {rest}': 'the list looks {found}, but this deck’s phrases are {own}: start a new deck for it'
+  compose list.txt: add a list
 
   # Printing
   '{deck} still has {count}, printed with your own. To be rid of {rest}':

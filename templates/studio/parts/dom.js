@@ -93,17 +93,17 @@ export function choices(kind, label, options, value, change) {
 export const isTyping = (event) =>
   event.target.matches("textarea, select, input:not([type=checkbox])") || Boolean(event.target.closest("dialog"));
 
-export function onFileDrop(target, take) {
+export function onFileDrop(target, take, signal) {
   const hasFile = (event) => event.dataTransfer.types.includes("Files");
-  on(target, "dragover", (event) => hasFile(event) && target.classList.add("dropping"));
-  on(target, "dragleave", () => target.classList.remove("dropping"));
+  on(target, "dragover", (event) => hasFile(event) && target.classList.add("dropping"), signal);
+  on(target, "dragleave", () => target.classList.remove("dropping"), signal);
   on(target, "drop", (event) => {
     target.classList.remove("dropping");
     if (!event.dataTransfer.files.length) return;
     event.preventDefault();
     event.stopPropagation();
     take(event.dataTransfer.files[0]);
-  });
+  }, signal);
 }
 
 export function fileButton(label, accept, take) {

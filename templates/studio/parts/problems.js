@@ -4,7 +4,7 @@ import { h, icon } from "./dom.js";
 import { about, capitalised, mine } from "./words.js";
 
 export function sentence(text) {
-  return capitalised(text).split(/`([^`]+)`/).map((part, index) => (index % 2 ? h("q", part) : part));
+  return capitalised(text).replaceAll(" %", "\u00a0%").split(/`([^`]+)`/).map((part, index) => (index % 2 ? h("q", part) : part));
 }
 
 export const errorsFirst = (problems) =>

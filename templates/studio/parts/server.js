@@ -46,9 +46,9 @@ export function post(name, values, options = {}) {
   return send(name, {}, { method: "POST", headers, body: JSON.stringify(values), ...options });
 }
 
-export async function put(name, values, file) {
+export async function put(name, values, file, options = {}) {
   if (file.size > about.mostBytes) throw new Error(t("too-large", { name: file.name, n: about.mostBytes >> 20 }));
-  return send(name, values, { method: "PUT", body: file });
+  return send(name, values, { method: "PUT", body: file, ...options });
 }
 
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));

@@ -9,7 +9,7 @@ import { problemList } from "../parts/problems.js";
 import { cardPlace, go, href } from "../parts/routes.js";
 import { passes } from "../parts/search.js";
 import { t, wordOr } from "../parts/words.js";
-import { setStage, showSide, side } from "../pictures.js";
+import { setShape, setStage, showSide, side } from "../pictures.js";
 
 export function cardScreen(main, now, signal) {
   let { key } = now;
@@ -83,6 +83,7 @@ export function cardScreen(main, now, signal) {
     const topic = categoryOf(view.category)?.title ?? view.category;
     showHeading({ id: view.isNew ? "" : view.id, category: view.category, topic, copies: 1, draft: view.isNew || view.status === "draft" });
     const words = view.groups.flatMap((group) => group.fields).filter((field) => field.required).map((field) => field.value);
+    setShape(sides[0].parentElement, view.shape);
     showSide(sides[0], view.sides[0], view.sides[0] ? words.join(" ") : t("side-waits"));
     showSide(sides[1], view.sides[1], view.sides[1] ? t("back-of", { card: view.id }) : t("side-waits"));
     const about = deck.state.hasFixedCategories && wordOr(`about-${view.category}`, "");
@@ -122,6 +123,6 @@ export function cardScreen(main, now, signal) {
     event.preventDefault();
   }, signal);
 
-  onFileDrop(stage, (file) => form?.dropPicture(file));
+  onFileDrop(main, (file) => form?.dropPicture(file), signal);
   keepOpened({ key });
 }

@@ -3,12 +3,13 @@
 import { Tile } from "../cards.js";
 import { addCard, chooseAndAdd, remove } from "../parts/actions.js";
 import { allCards, deck, isWritable, memory } from "../parts/deck.js";
-import { arrange, button, checkbox, choices, events, fill, h, isTyping, on, redraw } from "../parts/dom.js";
+import { arrange, button, checkbox, choices, events, fill, h, isTyping, on, onFileDrop, redraw } from "../parts/dom.js";
 import { Place } from "../parts/place.js";
 import { passes } from "../parts/search.js";
 import { about, t } from "../parts/words.js";
 import { go } from "../parts/routes.js";
 import { loadPictures, setStage } from "../pictures.js";
+import { openList } from "./list.js";
 import { newDeck } from "./new-deck.js";
 import { Selection } from "./selection.js";
 
@@ -67,7 +68,7 @@ export function gridScreen(main, now, signal) {
     if (!about.isStudio) return [];
     if (!isWritable()) return [button(t(deck.state.hasCards ? "extend" : "make-variant"), () => newDeck({ base: deck.key, title: deck.state.title }), { kind: "primary", symbol: "add" })];
     if (!deck.state.hasCards) return [button(t("change-cards"), () => go({ screen: "settings" }), { kind: "primary", symbol: "pen" })];
-    return [button(t("new-card"), () => (filters.topic ? addCard(filters.topic) : chooseAndAdd()), { kind: "primary", symbol: "add" })];
+    return [button(t("add-list"), () => go({ screen: "list" }), { symbol: "list" }), button(t("new-card"), () => (filters.topic ? addCard(filters.topic) : chooseAndAdd()), { kind: "primary", symbol: "add" })];
   }
 
   // The chosen category stays on offer while its file is broken.
@@ -114,6 +115,7 @@ export function gridScreen(main, now, signal) {
   }
 
   on(events, "deck", () => (place.around(show), returnToOpened()), signal);
+  onFileDrop(main, (file) => isWritable() && deck.state.hasCards && openList(file), signal);
   on(document, "keydown", (event) => {
     if (event.key !== "/" || isTyping(event)) return;
     event.preventDefault();

@@ -30,11 +30,12 @@ function fileItem({ name, holds }) {
 
 function finished({ files, notes, folder }) {
   const listed = files.length > MOST_LISTED ? files.filter(({ name }) => !name.endsWith(".png")) : files;
+  const advice = notes.map(mine).filter(Boolean);
   return [
     h("h3", { tabIndex: -1 }, icon("check"), t(files.length ? "files-ready" : "nothing-to-print")),
     h("ul.files", listed.map(fileItem)),
     files.length > 1 && h("a.button", { href: address("archive", { deck: deck.key }), download: "" }, icon("download"), t("download-all", { n: files.length })),
-    notes.length > 0 && h("ul.advice", notes.map((note) => h("li", sentence(mine(note))))),
+    advice.length > 0 && h("ul.advice", advice.map((note) => h("li", sentence(note)))),
     files.length > 0 && h("p.hint", t("files-lie", { folder })),
   ];
 }

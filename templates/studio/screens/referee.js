@@ -32,7 +32,7 @@ export function refereePanel(signal) {
     const played = await ask("verdict", {}, asked).catch(() => null);
     if (!played) return;
     verdict.ariaBusy = null;
-    redraw(verdict, played, () => played.sentences && [h("ul", mine(played.sentences).map((text) => h("li", text))), h("p.hint", t("bots-played", { n: played.games }))]);
+    redraw(verdict, played, () => played.sentences && [h("ul", mine(played.sentences).map((text) => h("li", sentence(text)))), h("p.hint", t("bots-played", { n: played.games }))]);
   }, signal);
   return panel;
 }

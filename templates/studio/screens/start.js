@@ -1,10 +1,11 @@
 // The folder's decks, the bundled ones, and the ways to a new one.
 
-import { arrange, fill, h, icon, redraw } from "../parts/dom.js";
+import { arrange, button, fileButton, fill, h, icon, on, onFileDrop, redraw } from "../parts/dom.js";
 import { href } from "../parts/routes.js";
 import { get, pause } from "../parts/server.js";
 import { about, t } from "../parts/words.js";
 import { setStage, side } from "../pictures.js";
+import { openList, SHEETS } from "./list.js";
 import { isBundled, KINDS, newDeck } from "./new-deck.js";
 
 const LOOKING_PAUSE = 2000; // ms
@@ -21,6 +22,15 @@ function deckTile(key) {
   return { root, show };
 }
 
+// Pasting is all that it takes to see the cards.
+function listBox() {
+  const show = () => openList(text.value, null);
+  const text = h("textarea", { rows: 4, spellcheck: false, placeholder: t("list-example"), "aria-label": t("list-label") });
+  on(text, "input", (event) => event.inputType === "insertFromPaste" && text.value.trim().includes("\n") && show());
+  const sheet = fileButton(t("choose-sheet"), SHEETS, (file) => openList(file, null));
+  return h("div.list-box", text, h("div.row", button(t("list-show"), show, { kind: "primary", symbol: "cards" }), sheet));
+}
+
 export async function startScreen(main, now, signal) {
   const tiles = new Map();
   const [own, bundled] = [h("ul.decks"), h("ul.decks")];
@@ -29,11 +39,13 @@ export async function startScreen(main, now, signal) {
     h("button.option", { type: "button", onclick: () => newDeck({ kind: name }) }, icon(symbol), h("b", t(`kind-${name}`)), h("span", t(`kind-${name}-note`)));
   fill(
     main,
-    h("section.welcome", h("div", h("h2", t("welcome")), h("p", t("welcome-note"))), h("img", { src: "mascot.svg", alt: "" })),
+    h("section.welcome", h("div", h("h2", t("welcome")), h("p", t("welcome-note")), listBox()), h("img", { src: "mascot.svg", alt: "" })),
     ownSection,
     h("section", h("h2", t("start-new")), h("div.kinds", Object.entries(KINDS).map(kind))),
     h("section", h("h2", t("bundled-decks")), h("p.hint", t("bundled-note")), bundled),
   );
+
+  onFileDrop(main, (file) => openList(file, null), signal);
 
   while (!signal.aborted) {
     const keys = document.hidden && tiles.size ? null : await get("decks", {}, signal).catch(() => null);

@@ -35,9 +35,9 @@ cancel: Abbrechen
 
 # Start
 welcome: Von der Liste zum Spiel auf dem Tisch
-welcome-note: Schreib deine Karten, sieh sie so, wie sie gedruckt werden, und hol dir ein PDF zum Ausschneiden.
+welcome-note: Füg deine Redewendungen ein oder zieh eine Tabelle hierher. Du siehst sofort die Karten und bekommst ein PDF zum Ausschneiden.
 your-decks: Deine Decks
-start-new: Etwas Neues anfangen
+start-new: Oder Karte für Karte
 bundled-decks: Fertige Spiele
 bundled-note: Sie gehören zu foxprint. Schau sie an, druck sie aus oder ergänze eigene Karten.
 kind-phrases: Phrasen-Deck
@@ -57,6 +57,34 @@ create: Anlegen
 extend: Eigene Karten ergänzen
 make-variant: Variante anlegen
 extend-deck: Auf {title} aufbauen
+
+# A list
+add-list: Liste einfügen
+list-title: Karten aus einer Liste
+list-label: Deine Liste
+list-hint: In jede Zeile eine Phrase. Nach einem Strich kann ihre Bedeutung folgen.
+list-hint-table: Füg eine Tabelle ein, deren erste Zeile die Felder nennt, oder wähl eine Datei.
+list-example: "Die Katze im Sack kaufen – etwas ungeprüft kaufen\nNur Bahnhof verstehen\nTomaten auf den Augen haben\n…"
+list-show: Karten zeigen
+choose-sheet: Tabelle wählen
+list-drop-file: Diese Datei weglegen
+list-any-language: An der Liste erkennen
+list-kinds: Diese Kartenarten anlegen
+list-usual-title: Meine Redewendungen
+list-waits: Hier erscheinen die Karten, während du tippst.
+list-reading: Die Karten entstehen …
+list-faulty: Erst die Liste verbessern
+list-nothing-new: Nichts Neues
+list-line: Zeile {n}
+list-row: Zeile {n}
+list-changes: ändert {card}
+list-own-game: Jede Zeile ist eine Karte meines eigenen Spiels
+n-new-cards: '{n} neue Karte|{n} neue Karten'
+n-changed-cards: '{n} geänderte Karte|{n} geänderte Karten'
+list-make: Deck anlegen
+list-add: Karten übernehmen
+list-taken: Die Karte ist im Deck.|{n} Karten sind im Deck.
+print-now: Jetzt drucken
 
 # The grid
 loading: Die Karten werden geladen …

@@ -35,9 +35,9 @@ cancel: Cancel
 
 # Start
 welcome: From a list of phrases to a game on the table
-welcome-note: Write your cards here, see them as they will print, and get a PDF to cut out.
+welcome-note: Paste your phrases, or drop a spreadsheet. You see the cards at once, and get a PDF to cut out.
 your-decks: Your decks
-start-new: Start something new
+start-new: Or start card by card
 bundled-decks: Ready to play
 bundled-note: These came with foxprint. Browse them, print them, or add cards of your own.
 kind-phrases: Phrase deck
@@ -57,6 +57,34 @@ create: Create
 extend: Add your own cards
 make-variant: Make a variant
 extend-deck: Build on {title}
+
+# A list
+add-list: Add a list
+list-title: Cards from a list
+list-label: Your list
+list-hint: One phrase on each line. Its meaning may follow after a dash.
+list-hint-table: Paste a table whose first row names the fields, or choose a spreadsheet.
+list-example: "Spill the beans – to tell a secret\nA piece of cake\nWhen pigs fly\n…"
+list-show: Show the cards
+choose-sheet: Choose a spreadsheet
+list-drop-file: Put this file away
+list-any-language: As the list looks
+list-kinds: Kinds of card to make
+list-usual-title: My phrases
+list-waits: The cards show here as you type.
+list-reading: Making the cards…
+list-faulty: Mend the list first
+list-nothing-new: Nothing new
+list-line: Line {n}
+list-row: Row {n}
+list-changes: changes {card}
+list-own-game: Each row is a card of my own game
+n-new-cards: '{n} new card|{n} new cards'
+n-changed-cards: '{n} changed card|{n} changed cards'
+list-make: Make the deck
+list-add: Take these cards
+list-taken: The card is in the deck.|{n} cards are in the deck.
+print-now: Print them
 
 # The grid
 loading: Loading the cards…
