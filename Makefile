@@ -1,4 +1,5 @@
 # Needs only Python 3.11 or newer and make. `make PYTHON=python3.13` picks another Python.
+# `check` and `test` also need Node.js 18 or newer with npm, to check the studio's page.
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
@@ -8,16 +9,17 @@ BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 all: $(VENV)/installed
 	$(BIN)/foxprint build
 
-test: $(VENV)/installed-dev
+test: $(VENV)/installed-dev node_modules/.package-lock.json
 	$(BIN)/pytest -n auto
 
 test-quick: $(VENV)/installed-dev
 	$(BIN)/pytest -n auto -m quick
 
-check: $(VENV)/installed-dev
+check: $(VENV)/installed-dev node_modules/.package-lock.json
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	npx --no eslint
 	$(BIN)/foxprint lint --strict --spelling --phrasebook
 	$(BIN)/foxprint referee check
 
@@ -36,6 +38,9 @@ bench: $(VENV)/installed $(VENV)/peers/installed
 
 clean:
 	$(PYTHON) -c "import pathlib, shutil; [shutil.rmtree(p) for p in pathlib.Path('build').iterdir() if p.is_dir()]"
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund
 
 $(VENV)/pyvenv.cfg:
 	$(PYTHON) -m venv $(VENV)

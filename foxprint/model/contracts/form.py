@@ -59,6 +59,8 @@ class CardForms:
     followed: Callable[[Deck, Entry, Entry], Entry] = lambda deck, before, after: after
     tidied: Callable[[Entry], Entry] = dict  # as it is to be written
     has_fixed_categories: bool = False
+    # For a card, a field, the rule that it breaks and its text: a text that may do better, or else the same.
+    bettered: Callable[[Deck, Entry, Field, str, str], str] = lambda deck, entry, field, rule, text: text
     completions: Callable[[Deck, Entry, str], Sequence[Offer]] = lambda deck, entry, typed: ()
     # For a deck that there are any for: what it lacks, given a card and words that it should be about.
     suggester: Callable[[Deck], Callable[[Entry, str], Sequence[Offer]] | None] = lambda deck: None

@@ -61,12 +61,17 @@ class Subject:
         field = fields_in(self.groups).get(change.field)
         if field is None and change.field not in self.draft.changes:
             raise CallError("this field is gone, since the deck was changed meanwhile")
-        if change.value in (None, "", []) or (change.value is False and not (field and field.label)):
+        if change.value in (None, "", []) or (change.value is False and not self._keeps_false(field)):
             change = change._replace(value=field and field.blank)
         self.draft = self.draft.changed(change, self.filed)
         for key, value in self.followed(before).items():
             self.draft = self.draft.changed(Change(key, value, value_of(before, path_of(key))), self.filed)
         self.settle()
+
+    def _keeps_false(self, field: Field | None) -> bool:
+        """An author's own flag may be required, and a base's `true` must be overruled."""
+        inherited = self.deck.base.settings.data if self.deck.base else {}
+        return bool(field and (field.label or value_of(inherited, field.path)))
 
     def settle(self) -> None:
         self.draft = self.draft.without(lambda key, value: same(value, value_of(self.filed, path_of(key))))
@@ -114,6 +119,7 @@ class Settings(Subject):
                 choices=list(dict.fromkeys([*languages(), deck.language])),
             ),
             Field(("size",), "size", choices=list(CARD_SIZES)),
+            Field(("cover",), "cover", "picture"),
         ]
         return [Group("deck", fields), *self.opened.game.forms().settings(deck)]
 

@@ -23,8 +23,11 @@ def form_view(subject: Subject, checked: Checked, status: str) -> dict[str, Any]
         key, shown = _placed(problem, document, fields)
         if key not in missing and not (key is None and missing and problem.rule == "missing-key"):
             own = value_of(data, fields[key].path) if key and shown is problem else None
-            offers = remedies(shown, fields[key], own) if key else ()
-            at_field[key].append(_problem(shown, list(offers), subject))
+            offers = list(remedies(shown, fields[key], own)) if key else []
+            if key and not offers and isinstance(own, str) and isinstance(subject, CardSubject):
+                better = subject.forms.bettered(subject.deck, data, fields[key], problem.rule, own)
+                offers = [Remedy("use", better)] * (better != own)
+            at_field[key].append(_problem(shown, offers, subject))
     if isinstance(subject, CardSubject) and subject.is_id_taken:
         message = f"two cards have the id `{data['id']}`"
         taken = Problem(Location(subject.deck.file), "duplicate-id", message, "give this one another")

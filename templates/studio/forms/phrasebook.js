@@ -12,11 +12,17 @@ const MOST_SWAPS = 40;
 
 const groupOf = (form, key) => form.view.groups.find((group) => group.fields.some((field) => field.key === key));
 
-// What belonged to the phrase that was there goes with it.
+const wordsOf = (text) => shownValue(text, true).toLowerCase().split(/\s+/);
+
+// What belonged to another phrase goes with it. What the author has just typed stays.
 function pick(form, group, { values }, isReplacing) {
-  for (const field of group.fields) {
-    if (field.kind === "phrase" || isReplacing || (!field.value && field.name in values)) form.apply(field.key, values[field.name] ?? null);
-  }
+  const [phrase, ...others] = group.fields;
+  const [before, after] = [form.session.first.get(phrase.key), values[phrase.name]].map(wordsOf);
+  const isOther = after.filter((word) => before.includes(word)).length <= after.length / 2;
+  const isOutdated = (field) => isOther && field.value === form.session.first.get(field.key);
+  const replaced = others.filter((field) => isReplacing || !field.value || isOutdated(field));
+  // The phrase comes last, so that what follows from it is proposed anew.
+  for (const field of [...replaced, phrase]) form.apply(field.key, values[field.name] || null);
 }
 
 const offerContent = ({ values, takenBy }) => [

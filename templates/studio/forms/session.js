@@ -50,6 +50,7 @@ export class Session {
     Object.assign(this, { deck: deck.key, key, onView, onGone, onFailure, signal });
     this.unsent = new Map();
     this.known = new Map(); // each field's value on the server, as its control last had it
+    this.first = new Map(); // and as it was when the form was opened
     this.store = `${storePrefix()}${crypto.getRandomValues(new Uint32Array(2)).join("")}`;
     sessions.add(this);
     on(signal, "abort", () => this.finish().then(() => (this.work ?? Promise.resolve()).then(() => sessions.delete(this))));
@@ -106,8 +107,9 @@ export class Session {
     else localStorage.removeItem(this.store);
   }
 
+  // It starts once the click's work is done, so that changes made together are sent together.
   run() {
-    this.work ??= this.exchange().finally(() => (this.work = null));
+    this.work ??= Promise.resolve().then(() => this.exchange()).finally(() => (this.work = null));
     return this.work;
   }
 
@@ -142,8 +144,11 @@ export class Session {
     for (const [field, change] of sent) if (this.unsent.get(field) === change) this.unsent.delete(field);
     const news = new Set();
     for (const { key, value } of fieldsOf(view)) {
+      if (!this.first.has(key)) this.first.set(key, value);
       if (this.unsent.has(key) && !sent.has(key)) continue;
-      if (!sent.has(key) && JSON.stringify(this.known.get(key)) !== JSON.stringify(value)) news.add(key);
+      // A field that was emptied may have been filled with a proposal.
+      const shown = sent.has(key) ? (sent.get(key).value ?? (this.unsent.has(key) || !value ? value : null)) : this.known.get(key);
+      if ((!sent.has(key) || shown === null) && JSON.stringify(shown) !== JSON.stringify(value)) news.add(key);
       this.known.set(key, value);
     }
     this.keep();

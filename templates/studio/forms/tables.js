@@ -57,7 +57,7 @@ export function trackControl(field, { form, change, label }) {
     };
     fill(spaces, current().map(space));
     if (document.activeElement !== count) count.value = current().length;
-    reset.hidden = !own;
+    tools.hidden = !own;
   }
 
   function resize() {
@@ -67,8 +67,9 @@ export function trackControl(field, { form, change, label }) {
   }
 
   const count = h("input", { type: "number", min: 1, max: 999, onchange: resize });
-  const reset = button(t("usual-track"), () => (form.apply(field.key, null), count.focus()), { kind: "small" });
-  const input = h("div", { role: "group", "aria-label": label }, spaces, h("div.row", h("label.inline", count, t("spaces")), reset));
+  const reset = button(t("usual-track"), () => (form.apply(field.key, null), spaces.firstChild?.focus()), { kind: "small" });
+  const tools = h("div.row", h("label.inline", count, t("spaces")), reset);
+  const input = h("div", { role: "group", "aria-label": label }, spaces, tools);
   const update = (now) => {
     if (JSON.stringify(usual) === JSON.stringify(now.usual)) return;
     usual = now.usual;

@@ -11,9 +11,9 @@ texts:
   '{category_} needs 1 underlined word, found 0': noch ist kein Wort unterstrichen
   '{category_} needs 2 underlined words, found 0': noch ist kein Wort unterstrichen
   '{category_} needs 2 underlined words, found 1': ein zweites Wort muss unterstrichen werden
-  mark a word like _this_: klick das Wort an
-  mark two words like _this_: klick die zwei Wörter an
-  mark another word like _this_: klick noch ein Wort an
+  mark a word like _this_:
+  mark two words like _this_:
+  mark another word like _this_:
   'mark a word with single underscores, like _this_; `__` prints an underscore': lösch die Unterstriche und klick das Wort an
   'take the `_` marks off {count}': klick ein unterstrichenes Wort an, dann verschwindet die Linie
   an underline mark `_` has no partner: ein Unterstrich `_` steht allein

@@ -10,9 +10,9 @@ texts:
   '{category_} needs 1 underlined word, found 0': no word is underlined yet
   '{category_} needs 2 underlined words, found 0': no words are underlined yet
   '{category_} needs 2 underlined words, found 1': a second word must be underlined
-  mark a word like _this_: click the word
-  mark two words like _this_: click the two words
-  mark another word like _this_: click one more word
+  mark a word like _this_:
+  mark two words like _this_:
+  mark another word like _this_:
   'take the `_` marks off {count}': click an underlined word to take its line off
   'put `_` on both sides of the word, like _this_; write `__` for a plain underscore': delete the `_`, and click the word to underline it
   'try `{text}`':

@@ -41,9 +41,9 @@ export function listScreen(main, now, signal) {
   Object.assign(language, { value: kept.language, onchange: () => change({ language: language.value }) });
   const [typing, chosen, kinds] = [labelled(t("list-label"), text, t("list-hint")), h("div.file"), h("div.fields")];
   const more = h("details.group", h("summary", t("group-more")), h("div.fields", isNew && labelled(t("field-phrase_language"), language), kinds));
-  const [summary, notes, cards] = [h("p.summary", { role: "status" }), h("div.list-notes"), h("ul.planned")];
+  const [summary, notes, cards, afterword] = [h("p.summary", { role: "status" }), h("div.list-notes"), h("ul.planned"), h("div.list-notes")];
   const accept = button(t(isNew ? "list-make" : "list-add"), trying(take), { kind: "primary.large", symbol: "check", disabled: true });
-  const result = h("div.list-result", h("div.list-head", summary, accept), notes, cards);
+  const result = h("div.list-result", h("div.list-head", summary, accept), notes, cards, afterword);
   const source = h("div.group", h("div.fields", typing, chosen, h("div.row", fileButton(t("choose-sheet"), SHEETS, takeFile)), isNew && labelled(t("field-title"), title)));
   fill(main, h("h2.unseen", t("list-title")), h("div.split", h("div.groups", source, more), result));
 
@@ -88,6 +88,7 @@ export function listScreen(main, now, signal) {
   function showWaiting(content) {
     result.ariaBusy = null;
     fill(summary);
+    fill(afterword);
     fill(notes, content);
     redraw(cards, null, () => []);
   }
@@ -98,6 +99,17 @@ export function listScreen(main, now, signal) {
     return isNew && file && h("div.row", button(t("list-own-game"), trying(run), { kind: "small", symbol: "cards" }));
   }
 
+  function lineButton(n) {
+    const select = () => {
+      const lines = text.value.split("\n");
+      const start = lines.slice(0, n - 1).join("\n").length + (n > 1);
+      text.focus();
+      text.setSelectionRange(start, start + (lines[n - 1] ?? "").length);
+      text.scrollTop = ((n - 1) / lines.length) * text.scrollHeight - text.clientHeight / 2;
+    };
+    return button(t("list-line", { n }), select, { kind: "small", symbol: "pen" });
+  }
+
   function show() {
     const { added, changed, problems, isSound, categories } = planned;
     result.ariaBusy = null;
@@ -106,8 +118,9 @@ export function listScreen(main, now, signal) {
     const counts = [added && t(isNew ? "n-cards" : "n-new-cards", { n: added }), changed && t("n-changed-cards", { n: changed })].filter(Boolean);
     fill(summary, h("b", isSound ? counts.join(", ") || t("list-nothing-new") : t("list-faulty")), isNew && isSound && h("span", languageName(planned.language)));
     const remarks = planned.remarks.map(mine).filter(Boolean);
-    const problem = (each) => problemItem(each, { more: each.row > 0 && h("p.place", t(file ? "list-row" : "list-line", { n: each.row })) });
-    fill(notes, h("ul.problems", problems.map(problem)), remarks.length > 0 && h("ul.remarks", remarks.map((remark) => h("li", sentence(remark)))), ownGame());
+    const problem = (each) => problemItem(each, { more: file ? h("p.place", t("list-row", { n: each.row })) : lineButton(each.row) });
+    fill(notes, h("ul.problems", problems.map(problem)), !isSound && ownGame());
+    fill(afterword, h("ul.remarks", remarks.map((remark) => h("li", sentence(remark)))), isSound && ownGame());
     if (planned.stage) setStage(cards, planned.stage);
     redraw(cards, planned.cards, () => planned.cards.map(cardItem));
     const toggled = (key, isOn) => change({ without: isOn ? kept.without.filter((each) => each !== key) : [...kept.without, key] });

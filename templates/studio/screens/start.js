@@ -37,10 +37,13 @@ export async function startScreen(main, now, signal) {
   const ownSection = h("section", { hidden: true }, h("h2", t("your-decks")), h("p.hint", about.folder), own);
   const kind = ([name, { symbol }]) =>
     h("button.option", { type: "button", onclick: () => newDeck({ kind: name }) }, icon(symbol), h("b", t(`kind-${name}`)), h("span", t(`kind-${name}-note`)));
+  const decks = () => get("decks", {}, signal).catch(() => null);
+  let keys = await decks();
+  if (signal.aborted) return;
   fill(
     main,
-    h("section.welcome", h("div", h("h2", t("welcome")), h("p", t("welcome-note")), listBox()), h("img", { src: "mascot.svg", alt: "" })),
     ownSection,
+    h("section.welcome", h("div", h("h2", t("welcome")), h("p", t("welcome-note")), listBox()), h("img", { src: "mascot.svg", alt: "" })),
     h("section", h("h2", t("start-new")), h("div.kinds", Object.entries(KINDS).map(kind))),
     h("section", h("h2", t("bundled-decks")), h("p.hint", t("bundled-note")), bundled),
   );
@@ -48,7 +51,6 @@ export async function startScreen(main, now, signal) {
   onFileDrop(main, (file) => openList(file, null), signal);
 
   while (!signal.aborted) {
-    const keys = document.hidden && tiles.size ? null : await get("decks", {}, signal).catch(() => null);
     for (const key of keys ?? []) if (!tiles.has(key)) tiles.set(key, deckTile(key));
     if (keys) {
       arrange(own, keys.filter((key) => !isBundled(key)).map((key) => tiles.get(key).root));
@@ -58,5 +60,6 @@ export async function startScreen(main, now, signal) {
     }
     for (const key of keys ?? []) await get("cover", { deck: key }, signal).then(tiles.get(key).show, () => {});
     await pause(LOOKING_PAUSE);
+    keys = document.hidden ? null : await decks();
   }
 }

@@ -75,7 +75,7 @@ list-waits: Hier erscheinen die Karten, während du tippst.
 list-reading: Die Karten entstehen …
 list-faulty: Erst die Liste verbessern
 list-nothing-new: Nichts Neues
-list-line: Zeile {n}
+list-line: Zu Zeile {n}
 list-row: Zeile {n}
 list-changes: ändert {card}
 list-own-game: Jede Zeile ist eine Karte meines eigenen Spiels
@@ -218,6 +218,11 @@ size-bridge: Bridge
 size-skat: Skat
 size-tarot: Tarot
 size-mini: Mini
+field-cover: Titelfoto
+hint-cover: Für die Schachtel und den Kopf der Anleitung.
+cover-shown: Die erste Seite der Anleitung mit diesem Foto
+field-meanings: Bedeutungen auf die Karten drucken
+field-spaces: Felder der Laufstrecke
 field-players: Mitspielende
 field-figures: Spielfiguren
 field-chips: Werte der Chips

@@ -75,7 +75,7 @@ list-waits: The cards show here as you type.
 list-reading: Making the cards…
 list-faulty: Mend the list first
 list-nothing-new: Nothing new
-list-line: Line {n}
+list-line: Go to line {n}
 list-row: Row {n}
 list-changes: changes {card}
 list-own-game: Each row is a card of my own game
@@ -218,6 +218,11 @@ size-bridge: Bridge
 size-skat: Skat
 size-tarot: Tarot
 size-mini: Mini
+field-cover: Cover photo
+hint-cover: For the box and the head of the rules.
+cover-shown: The rules’ first page with this cover
+field-meanings: Print the meanings on the cards
+field-spaces: Spaces on the track
 field-players: Players
 field-figures: Figures
 field-chips: The chips’ values

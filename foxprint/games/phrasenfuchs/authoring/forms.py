@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from foxprint.games.phrasenfuchs.authoring.matching import free_ids
-from foxprint.games.phrasenfuchs.authoring.offers import completions, suggested
+from foxprint.games.phrasenfuchs.authoring.offers import completions, suggested, underlined
 from foxprint.games.phrasenfuchs.categories import CATEGORIES, PHRASES_PER_CARD, Category
 from foxprint.games.phrasenfuchs.edition import phrase_language
-from foxprint.games.phrasenfuchs.setup import setup_of
+from foxprint.games.phrasenfuchs.setup import DEFAULT_SPACES, setup_of
 from foxprint.language import KNOWN
 from foxprint.model.contracts.form import CardForms, Entry, Field, Forms, Group
 from foxprint.model.deck import Deck
@@ -17,6 +17,7 @@ from foxprint.model.problem import Location
 from foxprint.model.text import Text, phrase_text
 
 _UNKNOWN = Category(0, "", "")
+_OF_UNDERLINES = ("underline-count", "weak-clue", "theme-is-clue", "ambiguous-clue", "second-answer")
 _BESIDE_THE_TEXT = ("fox", "english")
 
 
@@ -93,6 +94,10 @@ def _fox(deck: Deck, phrase: dict[str, Any]) -> str | None:
     return None if proposal == text else proposal
 
 
+def _bettered(deck: Deck, entry: Entry, field: Field, rule: str, value: str) -> str:
+    return underlined(deck, entry, value) if field.kind == "phrase" and rule in _OF_UNDERLINES else value
+
+
 def _tidied(entry: Entry) -> Entry:
     """A spare phrase goes once it is emptied."""
     listed = entry.get("phrases")
@@ -114,14 +119,16 @@ def _settings(deck: Deck) -> Iterator[Group]:
         phrases.append(Field(("short_name",), "short_name"))
     if deck.states("cards_per_category"):
         phrases.append(Field(("cards_per_category",), "cards_per_category", "number"))
-    yield Group("phrases", phrases)
+    yield Group("phrases", [*phrases, Field(("meanings",), "meanings", "flag")])
     track = list(setup_of(deck).track)
     play = [
         Field(("rules", "players"), "players"),
         Field(("rules", "figures"), "figures", "number"),
         Field(("rules", "chips"), "chips", "numbers"),
-        Field(("rules", "track"), "track", "track", choices=list(CATEGORIES), usual=track),
     ]
+    if not deck.settings.value("rules", "track"):
+        play.append(Field(("rules", "spaces"), "spaces", "number", usual=DEFAULT_SPACES))
+    play.append(Field(("rules", "track"), "track", "track", choices=list(CATEGORIES), usual=track))
     yield Group("play", play)
 
 
@@ -139,6 +146,7 @@ FORMS = Forms(
         _tidied,
         has_fixed_categories=True,
         completions=completions,
+        bettered=_bettered,
         suggester=lambda deck: partial(suggested, deck) if phrase_language(deck).name else None,
     ),
     _colors,

@@ -4,10 +4,14 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from foxprint.games.phrasenfuchs.authoring.suggesting import suggestions
+from foxprint.games.phrasenfuchs.categories import CATEGORIES
+from foxprint.games.phrasenfuchs.composing.candidates import Candidate, marked
+from foxprint.games.phrasenfuchs.composing.clues import Clues
 from foxprint.games.phrasenfuchs.content import phrases_of
 from foxprint.games.phrasenfuchs.edition import phrase_language
 from foxprint.games.phrasenfuchs.phrasebook import phrasebook
 from foxprint.games.phrasenfuchs.sameness import phrase_key
+from foxprint.language import Language
 from foxprint.language.phrasebook.book import Idiom, Phrasebook
 from foxprint.language.phrasebook.garbling import garbling, meant_idiom
 from foxprint.model.contracts.form import Entry, Offer
@@ -25,7 +29,7 @@ def completions(deck: Deck, entry: Entry, typed: str) -> list[Offer]:
     in_deck = {str(phrase.text): card.id for card in others for phrase in phrases_of(card)}
     alike = [text for text in in_deck if words and _is_begun(words, _key(text))]
     idioms = _begun_idioms(book, typed, words)[:_MOST_COMPLETIONS] if book and words else []
-    offers = [Offer(_values(idiom), _holder(book, idiom, in_deck)) for idiom in idioms if book]
+    offers = [Offer(_values(deck, entry, idiom), _holder(book, idiom, in_deck)) for idiom in idioms if book]
     named = {offer.taken_by for offer in offers}
     offers += [Offer({"text": text}, in_deck[text]) for text in alike if in_deck[text] not in named]
     return offers[:_MOST_COMPLETIONS]
@@ -36,13 +40,38 @@ def suggested(deck: Deck, entry: Entry, about: str) -> list[Offer]:
     found = suggestions(deck, entry["category"], about or str(entry.get("theme") or "") or None)
     found = found or ([] if about else suggestions(deck, entry["category"], None))
     return [
-        Offer({"text": each.text, "meaning": each.meaning, "english": str(each.details["english"])})
+        Offer(
+            {
+                "text": underlined(deck, entry, each.text),
+                "meaning": each.meaning,
+                "english": str(each.details["english"]),
+            }
+        )
         for each in found[:_MOST_SUGGESTIONS]
     ]
 
 
-def _values(idiom: Idiom) -> dict[str, str]:
-    return {"text": idiom.text, "meaning": idiom.meaning, "english": idiom.mock}
+def underlined(deck: Deck, entry: Entry, raw: str) -> str:
+    """With the underlines that `compose` would give it on this card; as it is if there are none to give."""
+    category = CATEGORIES.get(entry["category"])
+    if not category or not category.underlines:
+        return raw
+    return (
+        _best_clue(phrase_language(deck), str(marked(raw)), entry["category"], str(entry.get("theme") or ""))
+        or raw
+    )
+
+
+@lru_cache(1_000)
+def _best_clue(language: Language, text: str, category: str, theme: str) -> str:
+    book = phrasebook(language)
+    candidate = Candidate(marked(text.replace("_", "__")), book.find(text) if book else None)
+    clue = Clues(language, book, ()).best(candidate, category, theme)
+    return clue.text if clue else ""
+
+
+def _values(deck: Deck, entry: Entry, idiom: Idiom) -> dict[str, str]:
+    return {"text": underlined(deck, entry, idiom.text), "meaning": idiom.meaning, "english": idiom.mock}
 
 
 def _is_begun(words: Sequence[str], key: str) -> bool:
