@@ -32,7 +32,7 @@ class Desk:
         self._opened: Opened | None = None
         self._tried: tuple[object, Checked] | None = None
         self._facts: dict[str, Any] = {"categories": [], "examples": [], "hasCards": False}
-        live.extras = self._extras
+        live.extras, live.is_edited = self._extras, is_writable
 
     def turn(self, work: Callable[[], Result]) -> Result:
         """Runs work that writes, while nobody else does."""
@@ -50,7 +50,7 @@ class Desk:
                 self._opened.refuse_stale()
                 if self._opened.deck.base is None:
                     return self._opened
-        self._opened = open_deck(self.folder)
+        self._opened = open_deck(self.folder, load=self.live.session.load)
         return self._opened
 
     def subject(self, key: str, drafts: dict[str, Draft], opened: Opened) -> Subject:
@@ -66,6 +66,7 @@ class Desk:
 
     def view(self, key: str) -> dict[str, Any]:
         with PRESS:
+            self.live.consult_phrasebook()
             subject = self.subject(key, read_drafts(self.folder), self.opened())
             return self._view(subject, self._try([subject])[1])
 

@@ -9,14 +9,16 @@ from pathlib import Path
 from threading import Condition, Event, Thread
 from typing import Any
 
-from foxprint.checking.check import Choices, check
+from foxprint.checking.check import Choices
 from foxprint.checking.checked import Checked
+from foxprint.checking.session import Session
 from foxprint.model.problem import CallError, ContentError, Location, Problem
+from foxprint.source.files.stamps import Stamps, stamp, stamps
 from foxprint.source.history.locking import STATE
 from foxprint.studio.showing.pictures import PRESS, Pictures
 from foxprint.studio.showing.proofing import Proof, proof, unreadable
 from foxprint.studio.showing.state import State, state_of
-from foxprint.studio.showing.watching import Stamps, occasions, stamp, stamps
+from foxprint.studio.showing.watching import occasions
 
 _KEPT_STATES = 8  # a page that has one of these gets only what has changed since
 _TYPING_PAUSE, _IDLE, _FORSAKEN = 0.3, 2, 60  # seconds
@@ -26,22 +28,33 @@ class LiveDeck:
     def __init__(self, folder: Path, choices: Choices, pictures: Pictures) -> None:
         self.folder, self.choices, self.pictures = folder, choices, pictures
         self.proof = Proof(folder.name, (folder,))
+        self.session = Session(folder)
         self.seen: Stamps | None = None  # the files as the proof has them
         self.extras: Callable[[], dict[str, Any]] = dict  # more keys for the state
         self.report: Callable[[Proof], None] | None = None  # if set, it follows though no page asks
+        self.is_edited = False
         self._checked: Checked | Exception = CallError("the deck has not been read")
         self._own_files: Stamps = {}
         self._states: deque[State] = deque(maxlen=_KEPT_STATES)
         self._changed, self._closed = Condition(), Event()
         self._follower: Thread | None = None
         self._asked_at = self._used_at = time.monotonic()
-        self._has_garbage = False
+        self._has_garbage = self._consults = False
 
     def check(self, unsaved: Mapping[Path, str] | None = None, choices: Choices | None = None) -> Checked:
         """Every check that the studio makes goes through here."""
         with PRESS:
             self._has_garbage = True
-            return check(self.folder, choices or self.choices, unsaved)
+            return self.session.check(
+                choices or self.choices, unsaved, phrasebook=self._consults and not choices
+            )
+
+    def consult_phrasebook(self) -> None:
+        """From now on. That takes a moment at first, so the cards are shown before."""
+        with PRESS:
+            if not self._consults:
+                self._consults, self.seen = True, None
+                self.refresh()
 
     def checked(self) -> Checked:
         """The deck as its files are now. Raises what keeps it from being read."""
@@ -83,7 +96,7 @@ class LiveDeck:
                 self.seen = now
                 self.pictures.offer_deck(self, (side for card in self.proof.cards for side in card.sides))
             self._own_files = own_files
-            self._publish(state_of(self.proof, self.extras()))
+            self._publish(state_of(self.proof, self.extras(), self._states[-1] if self._states else None))
 
     def follow(self) -> None:
         if self._follower and self._follower.is_alive():
@@ -105,6 +118,8 @@ class LiveDeck:
             if self._closed.is_set() or (not self.report and time.monotonic() > self._asked_at + _FORSAKEN):
                 return
             self.refresh()
+            if self.is_edited and time.monotonic() > self.pictures.used_at + _TYPING_PAUSE:
+                self.consult_phrasebook()
             if self._has_garbage and time.monotonic() > max(self._used_at, self._asked_at) + _IDLE:
                 self._has_garbage = False
                 with PRESS:
@@ -122,7 +137,7 @@ class LiveDeck:
             self._checked = error
             return unreadable(self.proof, error.problems)
         except Exception as error:  # the next save may well be fine, so the page goes on
-            if self.seen is None and self.report:
+            if not self._states and self.report:
                 raise  # a wrong call ends the command
             self._checked = error
             message = f"a fault in foxprint itself ({type(error).__name__}: {error})"

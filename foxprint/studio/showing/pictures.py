@@ -1,5 +1,6 @@
 """Pictures of sides and sheets: each is written as a PDF like any other, and then rendered."""
 
+import time
 from collections import OrderedDict
 from collections.abc import Iterable, Mapping
 from contextlib import closing
@@ -26,6 +27,7 @@ class Pictures:
     def __init__(self) -> None:
         self._of_decks: dict[object, Mapping[str, Side]] = {}
         self._loose: OrderedDict[str, Side] = OrderedDict()
+        self.used_at = 0.0
         # Raises a KeyError for a side that no card has.
         self.png = lru_cache(_KEPT_PICTURES)(self._png)
 
@@ -44,6 +46,7 @@ class Pictures:
         return keys
 
     def _png(self, key: str, dpi: int) -> bytes:
+        self.used_at = time.monotonic()
         holders = (self._loose, *self._of_decks.values())
         if not (side := next(filter(None, (sides.get(key) for sides in holders)), None)):
             raise KeyError(key)

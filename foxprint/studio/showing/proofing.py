@@ -35,6 +35,7 @@ class CardProof(NamedTuple):
     words: str = ""  # all that its front says
     problems: tuple[Problem, ...] = ()
     outdated: bool = False  # shown as it last could be read
+    typeset: TypesetCard | None = None
 
 
 @dataclass(frozen=True)
@@ -86,24 +87,36 @@ def sides_of(typeset: TypesetCard, checked: Checked, fingerprint: Fingerprints) 
 
 def _cards(checked: Checked, translate: Translator, earlier: Sequence[CardProof]) -> Iterator[CardProof]:
     deck, game = checked.deck, checked.game
-    printables = game.printables(deck, [typeset.card for typeset in checked.cards], translate)
-    ready = {
-        id(each.card): (each, printable) for each, printable in zip(checked.cards, printables, strict=True)
-    }
     before = {each.card.id: each for each in earlier if each.sides}
+    kept = {id(each.card) for each in checked.cards if _is_unchanged(each, before.get(each.card.id))}
+    changed = [each for each in checked.cards if id(each.card) not in kept]
+    printables = game.printables(deck, [each.card for each in changed], translate)
+    ready = {id(each.card): (each, printable) for each, printable in zip(changed, printables, strict=True)}
     titles = game.category_titles(deck, translate)
     fingerprint, stamped = Fingerprints(), dict[Stamp, str]()
     for card in deck.cards:
-        if id(card) in ready:
+        if id(card) in kept:
+            last = before[card.id]
+            yield last if last.card is card else last._replace(card=card)
+        elif id(card) in ready:
             typeset, printable = ready[id(card)]
             sides = sides_of(typeset, checked, fingerprint)
-            yield CardProof(card, sides, game.quiz(printable), _words(typeset.front.steps, stamped))
+            words = _words(typeset.front.steps, stamped)
+            yield CardProof(card, sides, game.quiz(printable), words, typeset=typeset)
         elif card.id in before:
             last = before[card.id]  # a damaged card has lost its count
             yield last._replace(card=card._replace(copies=last.card.copies), problems=(), outdated=True)
         else:
             topic = titles.get(card.category, card.category)
             yield CardProof(card, quiz=Quiz(topic, ()), words=" ".join(typed_texts(card.source.data)))
+
+
+def _is_unchanged(now: TypesetCard, last: CardProof | None) -> bool:
+    """The session gives an unchanged card the very same faces."""
+    if not last or not (old := last.typeset) or last.outdated:
+        return False
+    is_alike = old.front is now.front and old.back is now.back
+    return old is now or (is_alike and old.card.source.data == now.card.source.data)
 
 
 def typed_texts(value: Any) -> Iterator[str]:
@@ -150,7 +163,10 @@ def _with_problems(cards: list[CardProof], problems: list[Problem]) -> tuple[lis
                 own[index].append(problem)
         if not around:
             others.append(problem)
-    return [each._replace(problems=tuple(own[index])) for index, each in enumerate(cards)], others
+    return [
+        each._replace(problems=tuple(own[index])) if each.problems or index in own else each
+        for index, each in enumerate(cards)
+    ], others
 
 
 def _with_lost(cards: list[CardProof], checked: Checked, earlier: Sequence[CardProof]) -> list[CardProof]:

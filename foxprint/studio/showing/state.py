@@ -17,6 +17,7 @@ class State(NamedTuple):
     version: str  # of the content, so that a page also notices what changed while no server ran
     head: str  # all but the cards, as the inside of a JSON object
     cards: Mapping[str, str]  # each as JSON, by its key
+    proofs: Mapping[str, CardProof]  # what they were written from
 
     def whole(self) -> str:
         return f'{{"version": "{self.version}", {self.head}, "cards": [{", ".join(self.cards.values())}]}}'
@@ -28,7 +29,7 @@ class State(NamedTuple):
         return f'{{"version": "{self.version}", {self.head}, "changed": [{changed}], "order": {order}}}'
 
 
-def state_of(proof: Proof, extras: Mapping[str, Any]) -> State:
+def state_of(proof: Proof, extras: Mapping[str, Any], last: State | None) -> State:
     stage = proof.stage
     problems = proof.all_problems
     errors = sum(problem.severity == "error" for problem in problems)
@@ -45,8 +46,24 @@ def state_of(proof: Proof, extras: Mapping[str, Any]) -> State:
     }
     head = json.dumps(content)[1:-1]
     keys = card_keys([each.card for each in proof.cards])
-    cards = {key: json.dumps(_card(key, card)) for key, card in zip(keys, proof.cards, strict=True)}
-    return State(blake2b("".join([head, *cards.values()]).encode(), digest_size=8).hexdigest(), head, cards)
+    proofs = dict(zip(keys, proof.cards, strict=True))
+    cards = {
+        key: last.cards[key]
+        if last and _is_alike(last.proofs.get(key), card)
+        else json.dumps(_card(key, card))
+        for key, card in proofs.items()
+    }
+    return State(
+        blake2b("".join([head, *cards.values()]).encode(), digest_size=8).hexdigest(), head, cards, proofs
+    )
+
+
+def _is_alike(old: CardProof | None, new: CardProof) -> bool:
+    """Also if the card has only moved in its file."""
+    if old is None or old is new:
+        return old is new
+    is_same_print = new.typeset is not None and old.typeset is new.typeset
+    return is_same_print and (old.problems, old.outdated) == (new.problems, new.outdated)
 
 
 def stage_data(stage: Stage) -> dict[str, float]:
