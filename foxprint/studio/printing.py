@@ -13,24 +13,25 @@ from typing import Any, NamedTuple
 from foxprint.checking.check import HOME
 from foxprint.checking.checked import Checked
 from foxprint.model.problem import CallError, Problem, shown_path
+from foxprint.model.spilling import whole
 from foxprint.outputs import manifest
 from foxprint.outputs.build import build
 from foxprint.outputs.home.imposition import grid
+from foxprint.outputs.home.output import home_output
 from foxprint.outputs.home.sheets import Sheets
 from foxprint.outputs.manifest import Manifest, read_manifest
-from foxprint.outputs.order import Order
+from foxprint.outputs.order import PARTS, Order
 from foxprint.outputs.selection import Selection, by_manifest_id, entries, selected
+from foxprint.outputs.shops import note
 from foxprint.source.files.writing import write_files
 from foxprint.studio.editing.desk import Desk
 from foxprint.studio.showing.messages import in_each_language
-from foxprint.studio.showing.pictures import PRESS, page_png
+from foxprint.studio.showing.pictures import PRESS, first_page_png, page_png
 from foxprint.studio.showing.proofing import sides_of
 from foxprint.studio.showing.state import problem_data
 from foxprint.typeset.fingerprints import Fingerprints
 
-_PRINTED = (
-    "printed.json"  # a manifest of the cards as each was last printed, in whole prints and partial ones
-)
+_PRINTED = "printed.json"  # a manifest of the cards as each was last printed, in a partial print too
 _SHEET_DPI = 75
 _MOST_ERRORS = 20
 
@@ -48,6 +49,7 @@ class Job:
     failure: Exception | None = None
     files: dict[str, tuple[Path, str]] = field(default_factory=dict)  # with what each holds, by name
     notes: list[str] = field(default_factory=list)
+    instructions: str = ""  # a shop's
     folder: Path = Path()
 
     @contextmanager
@@ -66,6 +68,7 @@ class Job:
             "done": self.is_done,
             "progress": self.progress,
             "making": self.making,
+            "instructions": self.instructions,
             "folder": str(self.folder),
             "files": [
                 {"name": name, "holds": in_each_language(holds)}
@@ -91,6 +94,7 @@ def plan(desk: Desk, wish: Wish) -> dict[str, Any]:
         found: dict[str, Any] = {
             "errors": [_blamed(problem) for problem in errors[:_MOST_ERRORS]],
             "errorCount": len(errors),
+            "parts": _offered_parts(checked),
             "size": str(checked.typesetter.stage.size),
             "changed": last and len(selected(cards, Selection(since=last))),
         }
@@ -99,12 +103,31 @@ def plan(desk: Desk, wish: Wish) -> dict[str, Any]:
             sides = sides_of(copies[0], checked, Fingerprints()) if copies else ()
             shape = {**(copies[0].front.size if copies else stage.size)._asdict(), "bleed": stage.bleed}
             return found | {"cards": len(copies), "sides": desk.live.pictures.offer(sides), "stage": shape}
+        if "cards" not in order.parts:
+            return found | {"sheet": None if errors else _first_page(checked, order)}
         copies = selected(cards, order.selection, lambda size: len(grid(size, order.printing).slots))
         if not copies:
             return found | {"cards": 0, "sheets": 0}
         sheets = Sheets(copies, order.printing, checked.language)
         picture = base64.b64encode(page_png(next(sheets.pages()), _SHEET_DPI)).decode()
         return found | {"cards": len(copies), "sheets": sheets.count, "sheet": picture}
+
+
+def _offered_parts(checked: Checked) -> list[str]:
+    leaflets, cards = checked.game.leaflets(), [each.card for each in checked.cards]
+    lacking = {
+        "rules": not (leaflets.sheets or checked.deck.settings.value("rule_sheet")),
+        "glossary": not leaflets.entries(checked.deck, cards),
+    }
+    return [part for part in PARTS if not lacking.get(part)]
+
+
+def _first_page(checked: Checked, order: Order) -> str | None:
+    for part in order.parts:
+        files = home_output(checked, replace(order, parts=(part,), selection=Selection())).files
+        for name in sorted(files, key=lambda name: not name.endswith(f"-{checked.language}.pdf")):
+            return base64.b64encode(first_page_png(files[name], _SHEET_DPI)).decode()
+    return None
 
 
 def start(desk: Desk, wish: Wish) -> Job:
@@ -125,7 +148,9 @@ def start(desk: Desk, wish: Wish) -> Job:
 
 def _print(desk: Desk, order: Order, job: Job) -> None:
     orders, others = [order], tuple(part for part in order.parts if part != "cards")
-    if order.selection.is_partial:  # a build of chosen cards makes nothing else
+    if order.draft:
+        orders = [replace(order, parts=("cards",))]
+    elif order.selection.is_partial:  # a build of chosen cards makes nothing else
         orders = [replace(order, parts=("cards",))] if "cards" in order.parts else []
         orders += [replace(order, parts=others, selection=Selection())] if others else []
     last, files = _last_print(desk, order), dict[str, tuple[Path, str]]()
@@ -135,7 +160,9 @@ def _print(desk: Desk, order: Order, job: Job) -> None:
         files |= {name: (output.folder / name, output.details.get(name, "")) for name in names}
         job.notes += [note for note in output.notes if note not in job.notes]
         job.folder = output.folder
-    if "cards" in order.parts and not order.selection.proof:
+        if note.NAME in output.files:
+            job.instructions = whole(output.files[note.NAME]).decode()
+    if "cards" in order.parts and not (order.selection.proof or order.draft):
         _record(desk, order, last)
     job.files = dict(sorted(files.items(), key=lambda pair: not pair[0].startswith(("cards", "backs"))))
 

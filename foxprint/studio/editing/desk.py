@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from hashlib import blake2b
 from typing import Any, TypeVar
 
@@ -10,6 +11,8 @@ from foxprint.authoring.edits.opening import Opened, open_deck
 from foxprint.authoring.edits.proposals import Proposal, in_turn, propose
 from foxprint.checking.checked import Checked
 from foxprint.checking.leftovers import untouched_examples, with_examples
+from foxprint.lint.runner import run_extra_rules
+from foxprint.model.deck import Card
 from foxprint.model.problem import CallError, ContentError
 from foxprint.source.history.journal import next_label
 from foxprint.studio.editing.drafts import NEW, SETTINGS, Change, Draft, read_drafts, write_drafts
@@ -66,6 +69,7 @@ class Desk:
 
     def view(self, key: str) -> dict[str, Any]:
         with PRESS:
+            self.live.refresh()
             self.live.consult_phrasebook()
             subject = self.subject(key, read_drafts(self.folder), self.opened())
             return self._view(subject, self._try([subject])[1])
@@ -175,9 +179,9 @@ class Desk:
             )
         if isinstance(subject, Settings) and not checked.deck.damaged - {"cards"}:
             subject.shown = checked.deck
-        view = form_view(subject, checked, status)
+        card = subject.checked_card(checked) if isinstance(subject, CardSubject) else None
+        view = form_view(subject, checked if self.live.consults else _consulted(checked, card), status)
         if isinstance(subject, CardSubject):
-            card = subject.checked_card(checked)
             typeset = [each for each in checked.cards if each.card is card]
             view["sides"] = (
                 self.live.pictures.offer(sides_of(typeset[0], checked, Fingerprints())) if typeset else []
@@ -200,6 +204,13 @@ class Desk:
             "revision": blake2b(ascii((self.live.seen, drafts)).encode(), digest_size=8).hexdigest(),
             "drafts": [_listed(key, draft) for key, draft in drafts.items() if not is_blank(key, draft)],
         }
+
+
+def _consulted(checked: Checked, card: Card | None) -> Checked:
+    """With what the phrasebook says of this one card."""
+    alone = replace(checked.deck, cards=(card,) if card else (), base=None, inherited=())
+    found = run_extra_rules(alone, checked.game, checked.problems, phrasebook=True) if card else []
+    return checked._replace(problems=[*checked.problems, *found])
 
 
 def new_key() -> str:

@@ -21,6 +21,7 @@ from foxprint.studio.showing.state import State, state_of
 from foxprint.studio.showing.watching import occasions
 
 _KEPT_STATES = 8  # a page that has one of these gets only what has changed since
+_MOST_CONSULTED = 500  # cards; looking up a larger deck's phrases takes many seconds
 _TYPING_PAUSE, _IDLE, _FORSAKEN = 0.3, 2, 60  # seconds
 
 
@@ -39,21 +40,21 @@ class LiveDeck:
         self._changed, self._closed = Condition(), Event()
         self._follower: Thread | None = None
         self._asked_at = self._used_at = time.monotonic()
-        self._has_garbage = self._consults = False
+        self._has_garbage = self.consults = False
 
     def check(self, unsaved: Mapping[Path, str] | None = None, choices: Choices | None = None) -> Checked:
         """Every check that the studio makes goes through here."""
         with PRESS:
             self._has_garbage = True
             return self.session.check(
-                choices or self.choices, unsaved, phrasebook=self._consults and not choices
+                choices or self.choices, unsaved, phrasebook=self.consults and not choices
             )
 
     def consult_phrasebook(self) -> None:
         """From now on. That takes a moment at first, so the cards are shown before."""
         with PRESS:
-            if not self._consults:
-                self._consults, self.seen = True, None
+            if not self.consults and len(self.proof.cards) <= _MOST_CONSULTED:
+                self.consults, self.seen = True, None
                 self.refresh()
 
     def checked(self) -> Checked:

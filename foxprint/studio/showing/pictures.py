@@ -10,6 +10,7 @@ from threading import RLock
 
 import pypdfium2
 
+from foxprint.model.spilling import Content, whole
 from foxprint.model.units import Size
 from foxprint.pdf.document import Page, write_pdf
 from foxprint.pdf.rendering import page_pixels
@@ -61,8 +62,14 @@ def side_png(side: Side, dpi: int) -> bytes:
 
 
 def page_png(page: Page, dpi: int) -> bytes:
-    pixels = round(page.size.width / 72 * dpi), round(page.size.height / 72 * dpi)
-    with PRESS, closing(pypdfium2.PdfDocument(write_pdf([page], ""))) as document:
-        image = page_pixels(document[0], pixels)
+    with PRESS:
+        pdf = write_pdf([page], "")
+    return first_page_png(pdf, dpi)
+
+
+def first_page_png(pdf: Content, dpi: int) -> bytes:
+    with PRESS, closing(pypdfium2.PdfDocument(whole(pdf))) as document:
+        width, height = (round(side / 72 * dpi) for side in document[0].get_size())
+        image = page_pixels(document[0], (width, height))
     image.save(png := BytesIO(), "PNG", compress_level=1)
     return png.getvalue()

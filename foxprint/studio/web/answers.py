@@ -47,6 +47,13 @@ class Asked:
     def texts(self, name: str) -> list[str]:
         return [Asked({name: each}).text(name) for each in self.get(name, list[Any]())]
 
+    def number(self, name: str, least: float, most: float) -> float:
+        """The default is the one nearest to 0."""
+        value = self.values.get(name, max(least, 0))
+        if type(value) not in (int, float) or not least <= value <= most:
+            raise CallError(f"give a number from {least} to {most}")
+        return float(value)
+
     def language(self) -> str | None:
         if (code := self.text("language").strip()) and not re.fullmatch("[a-z]{2,3}(-[A-Za-z]+)?", code):
             raise CallError("give a language code like de or en")

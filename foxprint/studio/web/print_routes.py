@@ -1,6 +1,7 @@
 """Printing and downloads."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -12,7 +13,7 @@ from foxprint.authoring.exporting import sheet_bytes
 from foxprint.checking.check import HOME, Choices
 from foxprint.checking.load import load_whole
 from foxprint.model.problem import CallError
-from foxprint.model.units import PAPERS, paper_named
+from foxprint.model.units import MM, PAPERS, paper_named
 from foxprint.outputs.home.imposition import Printing
 from foxprint.outputs.order import PARTS, Order
 from foxprint.outputs.selection import Selection
@@ -90,16 +91,26 @@ def _wish(asked: Asked, out: Path) -> Wish:
         paper_named(asked.one_of("paper", list(PAPERS))),
         asked.one_of("backs", _BACKS),
         asked.one_of("marks", _MARKS),
+        bleed=asked.number("bleed", 0, 10) * MM,
+        gap=asked.number("gap", 0, 50) * MM,
+        back_offset=(asked.number("right", -15, 15) * MM, asked.number("down", -15, 15) * MM),
     )
+    if at_home.backs in ("fold", "none"):
+        at_home = replace(at_home, back_offset=(0, 0))
+    sets = int(asked.number("sets", 1, 99)) if target == HOME and which != "proof" else 1
     order = Order(
         out=out,
         choices=Choices(
             target=target,
+            bleed=at_home.bleed if target == HOME else 0,
             ink_saver=target == HOME and asked.get("inkSaver", False),
             with_base=asked.get("withBase", False),
         ),
         printing=at_home if target == HOME else Printing(),
-        selection=Selection(tuple(asked.texts("ids")) if which == "chosen" else (), proof=which == "proof"),
+        selection=Selection(
+            tuple(asked.texts("ids")) if which == "chosen" else (), proof=which == "proof", sets=sets
+        ),
+        draft=target == HOME and asked.get("draft", False),
         parts=tuple(part for part in PARTS if part in wanted),
     )
     return Wish(order, changed_only=which == "changed")

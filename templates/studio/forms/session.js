@@ -61,7 +61,7 @@ export class Session {
     this.unsent.set(field, { field, value, settles: settles || Boolean(this.unsent.get(field)?.settles) });
     this.isFinal = isFinal;
     this.keep();
-    this.finishSoon();
+    clearTimeout(this.timer);
     setStatus("busy");
     this.run();
   }
@@ -153,7 +153,7 @@ export class Session {
     }
     this.keep();
     const isWaiting = this.unsent.size > 0 || view.status === "ready";
-    if (view.status === "ready" && !sent.size) this.finishSoon(); // a closed tab may have left it so
+    if (view.status === "ready" && !this.unsent.size) this.finishSoon();
     setStatus(isWaiting ? "busy" : this.signal.aborted ? "saved" : view.status);
     if (!this.signal.aborted) this.onView(view, news);
   }

@@ -258,6 +258,11 @@ texts:
   'its underlines were changed, since {rest}': ihre Unterstreichungen wurden der Kategorie angepasst
 
   # Printing
+  This is only a draft. For the finished cards and all other files, build without --draft.: Das ist nur ein Entwurf. Jede fehlerhafte Karte ist darin markiert.
+  '{deck}: the draft marks {count}: {ids}': 'Fehlerhaft: {ids}'
+  'a card of {size} doesn''t fit on {paper} with {rest}': 'eine Karte von {size} passt nicht auf dieses Papier: wähl ein größeres oder weniger Abstand und Beschnitt'
+  '--back-offset moves the backs of {deck} {n} mm off the paper: {rest}': 'die Rückseiten rutschen {n} mm über das Papier hinaus'
+  '{deck}: --back-offset moves the backs into the margin, to {n} mm {rest}': 'Die Rückseiten rücken bis auf {n} mm an den Papierrand. Prüf, ob dein Drucker so weit reicht.'
   'Print the cards on {paper} at actual size (100 %, not “fit to page”), {sides_}.': 'Druck die Karten auf {paper} in Originalgröße (100 %, nicht „an Seite anpassen“), {sides_}.'
   '{count_} of {n} × {n2} mm on {sheets_}': '{count_} zu {n} × {n2} mm auf {sheets_}'
   '{n} page': '{n} Seite'

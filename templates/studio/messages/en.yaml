@@ -61,6 +61,10 @@ texts:
   compose list.txt: add a list
 
   # Printing
+  This is only a draft. For the finished cards and all other files, build without --draft.: This is only a draft, with each faulty card marked.
+  'a card of {size} doesn''t fit on {paper} with {rest}': 'a card of {size} doesn’t fit on {paper}: choose a larger paper, or a smaller gap and bleed'
+  '--back-offset moves the backs of {deck} {n} mm off the paper: {rest}': 'the backs are moved {n} mm off the paper'
+  '{deck}: --back-offset moves the backs into the margin, to {n} mm {rest}': 'The backs are moved to {n} mm from the paper’s edge. Check that your printer reaches that far.'
   '{deck} still has {count}, printed with your own. To be rid of {rest}':
   '{path} is from an earlier build: don''t print it again.':
   '{deck}: no rule sheet to print, since deck.yaml names no `rule_sheet`.': This deck has no rule sheet.

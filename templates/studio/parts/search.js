@@ -18,8 +18,8 @@ export const cardText = (card) => searchable([card.id, card.topic, card.words, .
 
 export function passes(filters) {
   const matches = matcher(filters.search ?? "");
-  return (card, searched = cardText(card)) =>
+  return (card, searched) =>
     (!filters.topic || card.category === filters.topic) &&
     (!filters.troubled || card.problems.length > 0 || card.draft) &&
-    (!filters.search || matches(searched));
+    (!filters.search || matches(searched ?? cardText(card)));
 }

@@ -15,12 +15,12 @@ const LETTER_COUNTRIES = /-(US|CA|MX|PH)$/i;
 
 export function printScreen(main, now, signal) {
   const paper = LETTER_COUNTRIES.test(navigator.language) ? "letter" : "a4";
-  const usual = { target: HOME, which: "all", paper, backs: about.backs[0], marks: about.marks[0], parts: ["cards", "rules"], inkSaver: false, withBase: false };
+  const usual = { target: HOME, which: "all", paper, backs: about.backs[0], marks: about.marks[0], parts: ["cards", "rules"], inkSaver: false, withBase: false, sets: 1, gap: 0, bleed: 0, right: 0, down: 0 };
   const [wish, keep] = memory("print", usual);
   const [chosen] = memory("chosen", { keys: [] });
   let [plan, asking] = [null, null];
   const [options, picture, summary, hindrances, result] = [h("div.groups"), h("div.sheet"), h("p.summary", { role: "status" }), h("div"), h("div.result")];
-  const start = button(t("make-files"), print, { kind: "primary.large", symbol: "print", disabled: true });
+  const start = button(t("make-files"), () => print(false), { kind: "primary.large", symbol: "print", disabled: true });
   fill(main, h("h2.unseen", t("tab-print")), h("div.split", options, h("div.beside.output", h("div.panel", summary, hindrances, start, result, picture))));
 
   const ids = () => chosen.keys.map((key) => deck.cards.get(key)?.id).filter(Boolean);
@@ -38,6 +38,10 @@ export function printScreen(main, now, signal) {
   const list = (name, values, label = (value) => wordOr(`${name}-${value}`, value)) =>
     labelled(t(`print-${name}`), select(values.map((value) => [value, label(value)]), wish[name], { name, onchange: (event) => change({ [name]: event.target.value }) }));
   const flag = (name) => checkbox(t(`print-${name}`), wish[name], (isOn) => change({ [name]: isOn }), { name });
+  const number = (name, min, max, step) => {
+    const onchange = ({ target }) => target.reportValidity() && change({ [name]: Number(target.value || Math.max(min, 0)) });
+    return labelled(t(`print-${name}`), h("input", { type: "number", name, min, max, step, value: wish[name], onchange }));
+  };
   const tile = (value, title, note, symbol) => [value, symbol && icon(symbol), h("span", h("b", title), h("span", note))];
 
   function whichCards() {
@@ -60,12 +64,18 @@ export function printScreen(main, now, signal) {
     return group(t("print-parts"), h("div.checks", offered.map((part) => checkbox(t(`part-${part}`), wish.parts.includes(part), (isOn) => toggled(part, isOn), { name: part }))));
   }
 
+  function fineTuning() {
+    const shift = !["fold", "none"].includes(wish.backs) && h("div.pair", number("right", -15, 15, "any"), number("down", -15, 15, "any"));
+    const fields = h("div.fields", list("marks", about.marks), h("div.pair", number("gap", 0, 50, "any"), number("bleed", 0, 10, "any")), shift);
+    return h("details.group", { open: Boolean(wish.isTuning), ontoggle: ({ target }) => keep({ isTuning: target.open }) }, h("summary", t("print-fine")), fields);
+  }
+
   function showOptions() {
     const isHome = wish.target === HOME;
     const focused = [...options.querySelectorAll("input, select, button")].indexOf(document.activeElement);
     const places = [tile(HOME, t("at-home"), t("at-home-note"), "home"), tile("shop", t("at-shop"), t("at-shop-note"), "shop")];
     const workbook = trying(async () => download(await tell("workbook"), `${deck.state.title}.xlsx`));
-    redraw(options, [wish, plan?.changed, plan?.parts, ids(), deck.state.base], () => [
+    redraw(options, [isHome, wish.which, wish.backs, plan?.changed, plan?.parts, ids(), deck.state.base], () => [
       group(
         t("print-where"),
         choices("tiles", t("print-where"), places, isHome ? HOME : "shop", (place) => change({ target: place === HOME ? HOME : Object.keys(about.shops)[0] })),
@@ -73,7 +83,8 @@ export function printScreen(main, now, signal) {
       ),
       whichCards(),
       isHome && parts(),
-      isHome && group(t("print-how"), h("div.pair", list("paper", about.papers), list("marks", about.marks)), list("backs", about.backs), flag("inkSaver")),
+      isHome && group(t("print-how"), h("div.pair", list("paper", about.papers), wish.which !== "proof" && number("sets", 1, 99, 1)), list("backs", about.backs), flag("inkSaver")),
+      isHome && fineTuning(),
       group(t("export"), h("div.row", button(t("export-workbook"), workbook, { symbol: "download" }))),
     ]);
     options.querySelectorAll("input, select, button")[focused]?.focus();
@@ -103,10 +114,11 @@ export function printScreen(main, now, signal) {
     fill(summary, hasCards() ? [h("b", cards ? counted : t("nothing-to-print")), h("span", size)] : h("b", t("no-cards-chosen")));
     start.disabled = errorCount > 0 || (hasCards() ? !cards && (wish.target !== HOME || wish.parts.length < 2) : !wish.parts.length);
     const opening = ({ card }) => deck.cards.has(card) && h("a", { href: href(cardPlace(card)) }, t("open-card", { card }));
+    const canDraft = wish.target === HOME && cards > 0;
     const drafts = deck.state.drafts.filter((draft) => draft.key !== SETTINGS);
     fill(
       hindrances,
-      errorCount > 0 && h("div.failure", h("p", t("errors-first", { n: errorCount })), h("ul.problems", errors.map((error) => problemItem(error, { more: opening(error) })))),
+      errorCount > 0 && h("div.failure", h("p", t("errors-first", { n: errorCount })), h("ul.problems", errors.map((error) => problemItem(error, { more: opening(error) }))), canDraft && button(t("make-draft"), () => print(true), { symbol: "print" })),
       drafts.length > 0 && h("p.standing", t("drafts-left-out", { n: drafts.length }), " ", h("a", { href: href(cardPlace(drafts[0].key)) }, t("finish"))),
       drafts.length < deck.state.drafts.length && h("p.standing", t("settings-left-out"), " ", h("a", { href: href({ screen: "settings" }) }, t("finish"))),
       deck.state.writable && deck.state.examples.length > 0 && h("p.standing", t("examples-print", { n: deck.state.examples.length })),
@@ -114,14 +126,14 @@ export function printScreen(main, now, signal) {
     if (plan.stage) setStage(picture, plan.stage);
     fill(
       picture,
-      hasCards() && plan.sheet && h("img.paper", { src: `data:image/png;base64,${plan.sheet}`, alt: t("first-sheet") }),
+      plan.sheet && h("img.paper", { src: `data:image/png;base64,${plan.sheet}`, alt: t("first-sheet") }),
       plan.sides?.length > 0 && h("div.sides", side("front", plan.sides[0], t("front")), side("back", plan.sides[1], t("back"))),
     );
   }
 
-  async function print() {
+  async function print(draft) {
     if (result.ariaBusy) return;
-    await runPrint(order(), result, signal);
+    await runPrint({ ...order(), draft }, result, signal);
     if (!signal.aborted && wish.which !== "changed") replan();
   }
 

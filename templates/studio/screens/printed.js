@@ -28,7 +28,7 @@ function fileItem({ name, holds }) {
   );
 }
 
-function finished({ files, notes, folder }) {
+function finished({ files, notes, instructions, folder }) {
   const listed = files.length > MOST_LISTED ? files.filter(({ name }) => !name.endsWith(".png")) : files;
   const advice = notes.map(mine).filter(Boolean);
   return [
@@ -36,6 +36,7 @@ function finished({ files, notes, folder }) {
     h("ul.files", listed.map(fileItem)),
     files.length > 1 && h("a.button", { href: address("archive", { deck: deck.key }), download: "" }, icon("download"), t("download-all", { n: files.length })),
     advice.length > 0 && h("ul.advice", advice.map((note) => h("li", sentence(note)))),
+    instructions && h("details.instructions", h("summary", t("how-to-order")), h("p", { lang: "en" }, instructions.replace(/(?<=[^\n])\n(?![\n-]|\w+: )\s*/g, " "))),
     files.length > 0 && h("p.hint", t("files-lie", { folder })),
   ];
 }

@@ -2,7 +2,8 @@
 
 import { showSides } from "../cards.js";
 import { Form } from "../forms/form.js";
-import { deck, isWritable, SETTINGS } from "../parts/deck.js";
+import { fieldsOf } from "../forms/session.js";
+import { deck, isWritable, SETTINGS, tell } from "../parts/deck.js";
 import { events, fill, h, on } from "../parts/dom.js";
 import { go } from "../parts/routes.js";
 import { t } from "../parts/words.js";
@@ -13,8 +14,8 @@ export function settingsScreen(main, now, signal) {
   let [form, shown, wanted] = [null, now.card, now.card];
   const sides = [side("front"), side("back")];
   const stage = h("div.stage.both", h("div.sides", sides));
-  const fields = h("div");
-  fill(main, h("h2.unseen", t("tab-settings")), h("div.split", fields, h("div.beside", { tabIndex: 0, role: "region", "aria-label": t("effects") }, stage, refereePanel(signal))));
+  const [fields, cover] = [h("div"), h("div.cover")];
+  fill(main, h("h2.unseen", t("tab-settings")), h("div.split", fields, h("div.beside", { tabIndex: 0, role: "region", "aria-label": t("effects") }, stage, cover, refereePanel(signal))));
 
   function showCard() {
     const card = deck.cards.get(shown) ?? deck.cards.values().next().value;
@@ -23,8 +24,19 @@ export function settingsScreen(main, now, signal) {
     if (card) showSides(sides, card);
   }
 
+  // The head of the rules shows the cover photo as it will print.
+  async function showCover() {
+    const { value } = fieldsOf(form.view).find((field) => field.name === "cover");
+    const mark = JSON.stringify([value, deck.state.title, deck.state.language]);
+    if (form.view.status !== "saved" || cover.mark === mark) return;
+    cover.mark = mark;
+    const { sheet } = value ? await tell("plan", { parts: ["rules"] }, { signal }).catch(() => ({})) : {};
+    if (cover.mark === mark) fill(cover, sheet && h("img.paper", { src: `data:image/png;base64,${sheet}`, alt: t("cover-shown") }));
+  }
+
   // Coming from a card, the group that gives it has the focus: its rank's, whatever its suit.
   function onView() {
+    showCover();
     if (!wanted) return;
     const groups = [...form.groups.values()].map(({ root }) => root);
     const rank = wanted.match(/\d+$/)?.[0];

@@ -306,7 +306,15 @@ paper-a3: A3
 paper-a4: A4
 paper-a5: A5
 paper-letter: US Letter
+paper-a6: A6
 paper-legal: US Legal
+paper-tabloid: Tabloid
+print-sets: Kartensätze
+print-fine: Feineinstellung
+print-gap: Abstand der Karten (mm)
+print-bleed: Beschnitt (mm)
+print-right: Rückseiten nach rechts (mm)
+print-down: Rückseiten nach unten (mm)
 print-backs: Rückseiten
 backs-long-edge: Beidseitig, über die lange Kante
 backs-short-edge: Beidseitig, über die kurze Kante
@@ -331,6 +339,8 @@ drafts-left-out: Eine Karte ist unfertig. Ihr Entwurf wird nicht gedruckt.|{n} K
 settings-left-out: Eine Änderung der Einstellungen ist unfertig und wird nicht gedruckt.
 finish: Fertig machen
 examples-print: Eine Beispielkarte wird mitgedruckt.|{n} Beispielkarten werden mitgedruckt.
+make-draft: Trotzdem als Entwurf drucken
+how-to-order: So bestellst du (auf Englisch)
 make-files: Dateien erstellen
 printing: Die Dateien entstehen …
 files-ready: Fertig zum Drucken

@@ -306,7 +306,15 @@ paper-a3: A3
 paper-a4: A4
 paper-a5: A5
 paper-letter: Letter
+paper-a6: A6
 paper-legal: Legal
+paper-tabloid: Tabloid
+print-sets: Sets of cards
+print-fine: Fine-tuning
+print-gap: Gap between cards (mm)
+print-bleed: Bleed (mm)
+print-right: Move the backs right (mm)
+print-down: Move the backs down (mm)
 print-backs: Backs
 backs-long-edge: Two-sided, flipped on the long edge
 backs-short-edge: Two-sided, flipped on the short edge
@@ -331,6 +339,8 @@ drafts-left-out: One card is unfinished. Its draft won’t print.|{n} cards are 
 settings-left-out: A change to the settings is unfinished, and won’t print.
 finish: Finish it
 examples-print: One example card prints too.|{n} example cards print too.
+make-draft: Print a draft as it is
+how-to-order: How to order
 make-files: Make the files
 printing: Making the files…
 files-ready: Ready to print
