@@ -107,14 +107,14 @@ def test_a_file_saved_meanwhile_is_never_overwritten(deck, monkeypatch, call, sa
 
 
 def test_a_reader_never_sees_half_of_a_move(deck, monkeypatch):
-    real, moves = deck_reader.read_nodes, [MoveCard("eel", "birds")]
+    real, moves = deck_reader.read_text, [MoveCard("eel", "birds")]
 
     def after_a_move(path):
         if path.name == "fish.yaml" and moves:
             proposals.change(deck, [moves.pop()], "move")
         return real(path)
 
-    monkeypatch.setattr(deck_reader, "read_nodes", after_a_move)
+    monkeypatch.setattr(deck_reader, "read_text", after_a_move)
     assert "Wrote 3 cards" in run(deck, "export", "d", "all.json").err and not moves
 
 
