@@ -76,8 +76,11 @@ class Language:
 
     def key_word(self, words: Sequence[Word]) -> Word:
         """The one of a phrase's words that an index files it under."""
-        small = SMALL_WORDS.get(self.code, "").split()
-        return next((word for word in words if word.lower not in small and self.stems(word.typed)), words[0])
+        return next((w for w in words if not self.is_small(w.lower) and self.stems(w.typed)), words[0])
+
+    def is_small(self, word: str) -> bool:
+        """Whether it says nothing about its phrase. The word is in lower case."""
+        return word in self.function_words or word in SMALL_WORDS.get(self.code, "").split()
 
     def folded(self, word: str) -> str:
         """As a keyboard without this language's letters would type it."""

@@ -50,7 +50,7 @@ def _item(entry: Entry, language: Language) -> _Item:
         return _Item(Gap((halves[0], ""), (halves[1],), explanation), halves, explanation, frozenset())
     # A card's author has marked what tells most, and a language without a grammar tells it by length alone.
     marked = [word for word in words if word.typed in entry.term.underlined]
-    longest = max(words, key=lambda word: len(word.typed))
+    longest = max(words, key=lambda word: (not language.is_small(word.lower), len(word.typed)))
     chosen = language.key_word(words) if language.name else longest
     chosen = marked[0] if marked and chosen not in marked else chosen
     blanks = [word for word in words if word.lower == chosen.lower]
@@ -75,7 +75,7 @@ def _halves(text: str, words: Sequence[Word], language: Language) -> tuple[str, 
 
     def cost(cut: int) -> float:
         before = [word for word in words if word.start < cut][-1:]
-        is_loose = not before or before[0].lower in language.function_words
+        is_loose = not before or language.is_small(before[0].lower)
         empty = sum(not language.stems(half) for half in (text[:cut], text[cut:]))
         return abs(cut / len(text) - 0.5) + 0.3 * is_loose + 0.5 * empty - 0.2 * (text[cut - 1] in ",:;")
 

@@ -148,6 +148,14 @@ def test_themed_cards_are_filled_with_their_theme(tmp_path):
     assert [(card["category"], card["theme"]) for card in cards(tmp_path)] == [("other-words", "Wut")]
 
 
+def test_two_words_never_say_the_whole_phrase(tmp_path):
+    short = (
+        "Flesh and blood, Oil and water, A bundle of joy, Feather your nest, Bread and butter, Safe and sound"
+    )
+    compose(tmp_path, short.replace(", ", "\n") + "\nTouch and go\nRank and file\nDog eat dog\n")
+    assert "two-words" not in {card["category"] for card in cards(tmp_path)}
+
+
 def test_a_language_without_a_phrasebook(tmp_path):
     result = compose(tmp_path, FRENCH)
     assert read(tmp_path / "d/deck.yaml")["phrase_language"] == "fr" and len(phrases(tmp_path)) == 6

@@ -68,6 +68,7 @@ WITH_MEANINGS = {
             "- [ ] {t} (ugs.) – {m};",
             "»{t}« bedeutet: {m}",
             "{t}      {m}",
+            "🦊 {t} 🍀 – {m} 😀",
             "{t};{m}",
             "{t}. – {m}.",
             "{m}\t{t}",
@@ -135,6 +136,20 @@ def test_a_text_without_meanings(tmp_path, content):
 def test_a_sheet_with_any_headings(tmp_path, head, row):
     write_xlsx(tmp_path / "list.xlsx", Tabelle1=head + [row(n, *pair) for n, pair in enumerate(PAIRS, 1)])
     assert composed(tmp_path, None, name="list.xlsx") == RIGHT
+
+
+def test_commas_in_a_single_column_part_nothing(tmp_path):
+    assert composed(tmp_path, lines("{t}"), name="list.csv").keys() == RIGHT.keys()
+
+
+def test_a_comma_after_most_known_phrases_starts_their_meanings(tmp_path):
+    known = [PAIRS[n] for n in (0, 1, 4)]
+    assert composed(tmp_path, lines("{t}, {m}", known)) == {text: RIGHT[text] for text, _ in known}
+
+
+def test_own_sayings_between_known_idioms_are_no_meanings(tmp_path):
+    texts = [PAIRS[n][0] for n in (0, 3, 2, 5, 4)] + ["Papa kennt eine Abkürzung"]
+    assert composed(tmp_path, "\n".join(texts)).keys() == set(texts)
 
 
 def test_columns_can_be_named(tmp_path):

@@ -7,6 +7,7 @@ from foxprint.language.list_words import list_words
 
 IsKnown = Callable[[str], bool]
 
+_EMOJI = "[\U0001f000-\U0001faff\u2600-\u27bf\u2b50\ufe0f\u200d]+"
 # By their style. Word's bullets arrive as letters of a symbol font, or as `o`, `§`, `Ø` and `ü`.
 _MARKERS = {
     "1.1": r"\d{1,2}(?:\.\d{1,2})+\.?\s+",
@@ -16,6 +17,7 @@ _MARKERS = {
     "I.": r"(?:[A-Z]|[IVX]{2,6})\.\s+",
     "#": r"#{1,6}\s+",
     "=": rf"(?:=>?|-+>|[→⇒➔]|(?i:{list_words('meaning-label')}):)\s*",
+    "☺": rf"{_EMOJI}\s*",
     "": r"(?:[-*] )?\[[ xX]?\]\s*|[-–—+>]\s*(?=\D)|[*o§\xd8\xfc]\s+|[•·∙‣⁃▪-◿☐-☒★☆♦✓✔❖➢➤\uf000-\uf8ff]\s*",
 }
 _PATTERNS = {style: re.compile(pattern) for style, pattern in _MARKERS.items()}
@@ -65,13 +67,21 @@ def parted(line: str, is_known: IsKnown) -> tuple[str, str]:
     return min(known, key=lambda cut: len(cut[0])) if known else cuts[0]
 
 
+def at_comma(line: str, is_known: IsKnown) -> tuple[str, str] | None:
+    """A known phrase, and what follows it after a comma."""
+    cuts = ((line[: match.start()], line[match.end() :]) for match in re.finditer(r", ?(?=\S)", line))
+    found = next((cut for cut in cuts if is_known(bare(cut[0])) and not is_known(bare(cut[1]))), None)
+    return (bare(found[0]), bare(found[1])) if found else None
+
+
 def _is_outside(before: str) -> bool:
     """Whether no bracket or quotation is open."""
     return before.count("(") <= before.count(")") and len(re.findall('["„“”«»]', before)) % 2 == 0
 
 
 def bare(text: str) -> str:
-    """Without quotes around the whole, Markdown's stars, and what ends an item in a sentence."""
+    """Without quotes around the whole, Markdown's stars, a closing emoji, and an item's comma."""
+    text = re.sub(rf"{_EMOJI}\s*$", "", text) if not text.isascii() else text
     text = _EMPHASIS.sub(r"\2", _LABEL.sub("", text)).strip().rstrip(",; ")
     quoted = _QUOTED.fullmatch(text)
     return quoted[1] if quoted else text

@@ -6,7 +6,7 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from foxprint.authoring.lists.columns import Columns, KnownColumn, find_columns, find_header
-from foxprint.authoring.lists.lines import BARE_NUMBER, IsKnown, bare, parted, without_marker
+from foxprint.authoring.lists.lines import BARE_NUMBER, IsKnown, at_comma, bare, parted, without_marker
 from foxprint.authoring.lists.outline import Jotting, Role, roles
 from foxprint.authoring.lists.pasted import pasted_grid
 from foxprint.authoring.spreadsheets.anki import is_anki
@@ -41,10 +41,17 @@ class Listing(NamedTuple):
 def open_list(file: SheetFile, options: SheetOptions, keys: ColumnKeys) -> Source:
     if is_text(file) and not (options.columns or options.sheets):
         decoded = decode(file.content, file.path, options.encoding, has_option=True)
-        if file.path.suffix.lower() not in (".csv", ".tsv") and not _is_table(decoded.text, keys.known):
+        is_sheet = file.path.suffix.lower() in (".csv", ".tsv") and not _has_prose_commas(decoded.text)
+        if not is_sheet and not _is_table(decoded.text, keys.known):
             grid, indents = pasted_grid(decoded.text)
             return Source([with_code_page(grid, decoded, options.encoding)], keys.known, indents)
     return Source(keys.headed(read_grids(file, options, keys.known)), keys.known)
+
+
+def _has_prose_commas(text: str) -> bool:
+    """In a single column, which a spreadsheet that parts by semicolons saves without quotes."""
+    lines = [line for line in text.split("\n") if line.strip()]
+    return "," in text and not re.search(r'[;\t"]|,(?! )', text) and not all("," in line for line in lines)
 
 
 def _is_table(text: str, known: KnownColumn) -> bool:
@@ -82,6 +89,9 @@ def _jottings(
     body = [line for line in body if not header or _texts(line) != _texts(header)]
     numbered = sum(bool(BARE_NUMBER.match(line.cells[0].text)) for line in body)
     has_bare_numbers = 2 * numbered > len(body)
+    by_commas = 2 * sum(
+        bool(at_comma(without_marker(line.cells[0].text)[1], is_known)) for line in body
+    ) > len(body)
     for column in columns.phrases:
         last_row = 0
         for line in body:
@@ -101,6 +111,8 @@ def _jottings(
             indent = (source.indents or {}).get(cell.row, 0)
             for part in _in_one_line(whole, is_known):
                 text, meaning = (bare(part), "") if MEANING in values else parted(part, is_known)
+                if by_commas and not (meaning or values):
+                    text, meaning = at_comma(text, is_known) or (text, "")
                 own = values | ({MEANING: cell._replace(text=meaning, spans=())} if meaning else {})
                 if re.search(r"\w", text):
                     yield Jotting(

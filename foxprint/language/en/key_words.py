@@ -16,7 +16,7 @@ from foxprint.language.words import Word
 
 _PALE = frozenset(
     """two three four five six seven eight nine ten first second once twice never always ever again now like
-    more most much many less least better best worse worst other own same well so such enough everything
+    more most much many less least better best worse worst other own same well so such enough everything both
     nothing everyone nobody else can will might won let get got gets getting go goes going gone""".split()
 )
 _BEFORE_A_VERB = MODALS | {"i", "you", "he", "she", "it", "we", "they", "t", "not", "never", "ve", "who"}

@@ -19,6 +19,7 @@ from foxprint.language.phrasebook.terms import Kind, Term
 from foxprint.model.text import Text
 
 GOOD = 0.6  # a fit that needs no second look
+_LAST_RESORT = 1.5  # taken off a fit, it outweighs any wish for level piles
 _TELLING = 10.0  # bits: a word that hardly another idiom has
 _WHOLE_PICTURE = 9  # letters: a longer word, like Fettnäpfchen, is as good as its phrase
 _MOST_TRIED = 5  # of a phrase's words
@@ -89,7 +90,7 @@ class Clues:
         for index, match in enumerate(WORD.finditer(text)):
             word, term = match[0], terms.get(match[0])
             own = language.stems(word) if not book else [word] * bool(term and term.is_content)
-            is_small = word.lower() in language.function_words and (word.islower() or not index)
+            is_small = language.is_small(word.lower()) and (word.islower() or not index)
             if len(own) != 1 or is_small or any(stems.count(each) > 1 for each in language.stems(word)):
                 continue
             rarity, varies = min(1, len(word) / 7), False
@@ -151,8 +152,9 @@ class Clues:
             fit += sum(0.05 * each.rarity - 0.04 for each in stolen)
             is_sure = fit >= GOOD and candidate.idiom
             doubt = "" if is_sure else "is the fox right, and is there only one answer?"
+            fit -= 0.3 * bool(candidate.idiom and not is_sure)
             if book and fox_rivals(book, language, text, fox):
-                fit = 0
+                fit = -_LAST_RESORT
             yield Clue(fit, text.raw, fox=fox, doubt=doubt)
 
     def _pairs(self, candidate: Candidate) -> Iterator[Clue]:
@@ -162,10 +164,12 @@ class Clues:
             doubt = "" if candidate.idiom else "do your players know it well enough for two words?"
             if not rest:
                 small = len(text.split()) - 2
-                fit, doubt = fit - 0.5 + 0.08 * min(small, 3), "the two words nearly give it away"
+                fit, doubt = fit - _LAST_RESORT + 0.08 * min(small, 3), "the two words nearly give it away"
             if self._fits_another(text, pair):
                 continue
-            yield Clue(0 if self.book and word_rivals(self.book, text) else fit, text.raw, doubt=doubt)
+            yield Clue(
+                -_LAST_RESORT if self.book and word_rivals(self.book, text) else fit, text.raw, doubt=doubt
+            )
 
     def _hints(self, candidate: Candidate, theme: str) -> Iterator[Clue]:
         if not theme:
@@ -177,7 +181,7 @@ class Clues:
             fit -= 0.15 * self._fits_another(text, hint)
             fit -= 0.3 * any(len(rest) < 2 and len(w.typed) > _WHOLE_PICTURE for w in hint)
             if self.book and word_rivals(self.book, text, theme):
-                fit = 0
+                fit = -_LAST_RESORT
             yield Clue(fit, text.raw, doubt="" if fit >= GOOD else "do the theme and the word lead to it?")
 
     def _mocks(self, candidate: Candidate) -> Iterator[Clue]:

@@ -53,7 +53,7 @@ def _compose(deck: Deck, rows: Sequence[Row], wanted: Sequence[str]) -> Composit
         *_named("Listed twice, and taken once", repeated),
         *_named("In the deck already" + " or in its base" * bool(deck.inherited), present),
         *_named("Added from the phrasebook, to fill a card", [each for each in placed if not each.cells]),
-        *_named("Without a meaning, so not on the matching worksheet", [c for c in placed if not c.meaning]),
+        *_named("Without a meaning", [c for c in placed if not c.meaning]),
     ]
     settings = _fitted_track(deck, drafts, remarks) if drafts else {}
     return Composition(drafts, settings, faults, doubts, remarks)
