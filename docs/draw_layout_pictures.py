@@ -68,7 +68,9 @@ def sample_pictures() -> Iterator[tuple[str, Image.Image]]:
 def main() -> None:
     (DOCS / "pictures/layouts").mkdir(parents=True, exist_ok=True)
     for name, picture in sample_pictures():
-        picture.quantize(128, dither=Image.Dither.NONE).save(DOCS / name, optimize=True)
+        is_flat = Path(name).stem not in ("gradients", "shadows")
+        kept = picture.quantize(128, dither=Image.Dither.NONE) if is_flat else picture
+        kept.save(DOCS / name, optimize=True)
     sides = {each.card.id: each.sides for each in sound_proof(DOCS / "example").cards}
     shown = [sides["wave"][1], *(sides[name][0] for name in ("scallop", "crab", "oyster", "wave"))]
     on_table(list(map(cut, shown)), 24).save(DOCS / "pictures/example.jpg", quality=85)

@@ -9,10 +9,21 @@ from math import ceil, floor
 
 from foxprint.model.color import Color
 from foxprint.pdf.layers import Layer, Text, has_text, is_clear, layers, with_texts
-from foxprint.pdf.plates import ColorInks, Inked, PictureInks, Plates, View
+from foxprint.pdf.plates import Inked, PictureInks, Plates, View
 from foxprint.typeset.drawing import bounds, inverse, rectangle, scale_of
 from foxprint.typeset.extents import extent, is_empty, meet, overlap, union
-from foxprint.typeset.steps import FINE_DPI, Box, Group, Picture, PicturedText, Shape, Stamp, Step, TextRun
+from foxprint.typeset.steps import (
+    FINE_DPI,
+    Box,
+    ColorInks,
+    Group,
+    Picture,
+    PicturedText,
+    Shape,
+    Stamp,
+    Step,
+    TextRun,
+)
 
 Ink = tuple[float, ...]
 _LEAST_DPI = 300

@@ -1,6 +1,6 @@
 """A page's steps as a plain list from the bottom up, each with its place on the page."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -17,6 +17,8 @@ from foxprint.typeset.steps import (
     Stamp,
     Step,
     TextRun,
+    is_stamp,
+    walk,
 )
 
 Text = TextRun | PicturedText
@@ -46,12 +48,15 @@ class Layer(NamedTuple):
 
 def is_clear(step: Step) -> bool:
     """Whether anything in it is transparent."""
-    if isinstance(step, Stamp):
-        return _is_clear_stamp(step)
-    if isinstance(step, Group):
-        return step.opacity < 1 or any(map(is_clear, step.steps))
-    picture = step.picture if isinstance(step, PicturedText) else step
-    return isinstance(picture, Picture) and picture.raster.clear
+    for each, within in walk([step], whole=is_stamp):
+        picture = each.picture if isinstance(each, PicturedText) else each
+        if (
+            any(isinstance(outer, Group) and outer.opacity < 1 for outer in within)
+            or (isinstance(each, Stamp) and _is_clear_stamp(each))
+            or (isinstance(picture, Picture) and picture.raster.clear)
+        ):
+            return True
+    return False
 
 
 @lru_cache(1024)
@@ -61,22 +66,21 @@ def _is_clear_stamp(stamp: Stamp) -> bool:
 
 def layers(steps: Iterable[Step], page: Box, *, all_the_way: bool = False) -> list[Layer]:
     """With `all_the_way`, no layer is a group, and opacities are lost."""
-
-    def walk(steps: Iterable[Step], outer: Layer, matrix: Matrix) -> Iterator[Layer]:
-        for step in steps:
-            if isinstance(step, Group | Stamp) and (all_the_way or not _stays_whole(step)):
-                frame = (
-                    (step.matrix, step.clip) if isinstance(step, Group) else (IDENTITY, rectangle(step.box))
-                )
-                inner = chained(frame[0], matrix)
-                seen = overlap(outer.box, bounds(outline_extent(frame[1]), inner)) if frame[1] else outer.box
-                yield from walk(step.steps, Layer(step, (*outer.frames, frame), seen), inner)
-            elif not is_empty(box := overlap(outer.box, bounds(extent(step), matrix))):
-                yield Layer(step, outer.frames, box)
-            elif isinstance(step, Text):  # off the page, where preflight is to find it
-                yield Layer(step.run if isinstance(step, PicturedText) else step, outer.frames, box)
-
-    return list(walk(steps, Layer(Group(()), (), page), IDENTITY))
+    found = []
+    for step, within in walk(steps, whole=None if all_the_way else _stays_whole):
+        frames = tuple(
+            (outer.matrix, outer.clip) if isinstance(outer, Group) else (IDENTITY, rectangle(outer.box))
+            for outer in within
+        )
+        seen, matrix = page, IDENTITY
+        for inner, clip in frames:
+            matrix = chained(inner, matrix)
+            seen = overlap(seen, bounds(outline_extent(clip), matrix)) if clip else seen
+        if not is_empty(box := overlap(seen, bounds(extent(step), matrix))):
+            found.append(Layer(step, frames, box))
+        elif isinstance(step, Text):  # off the page, where preflight is to find it
+            found.append(Layer(step.run if isinstance(step, PicturedText) else step, frames, box))
+    return found
 
 
 def _stays_whole(step: Group | Stamp) -> bool:
@@ -93,9 +97,10 @@ def _count(step: Step) -> int:
 
 
 def has_text(step: Step) -> bool:
-    if isinstance(step, Stamp):
-        return _stamp_has_text(step)
-    return any(map(has_text, step.steps)) if isinstance(step, Group) else isinstance(step, Text)
+    return any(
+        _stamp_has_text(each) if isinstance(each, Stamp) else isinstance(each, Text)
+        for each, _ in walk([step], whole=is_stamp)
+    )
 
 
 @lru_cache(1024)

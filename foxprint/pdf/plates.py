@@ -14,10 +14,8 @@ from foxprint.pdf.painter import Inks
 from foxprint.pdf.pictures import Samples, plain
 from foxprint.pdf.rendering import Viewer, page_pixels
 from foxprint.typeset.drawing import rectangle
-from foxprint.typeset.steps import Box, Group, Pixels, Raster, Shape, Step
+from foxprint.typeset.steps import Box, ColorInks, Group, Pixels, Raster, Separated, Shape, Step
 
-Separated = tuple[Image.Image, Image.Image | None]  # inks and alpha
-ColorInks = Callable[[Color], tuple[float, ...]]
 PictureInks = Callable[[Raster, Pixels], Separated]
 View = tuple[Sequence[Step], Box, Pixels]
 _KEPT_PIXELS = 16_000_000

@@ -56,7 +56,7 @@ class Separation:
 
     def picture(self, raster: Raster, size: Pixels) -> tuple[Image.Image, Image.Image | None]:
         """Its inks and its alpha channel. A grey one gets black ink alone, to stay sharp and neutral."""
-        colors, alpha = parted(raster.pixels(size, inks=True))
+        colors, alpha = raster.separated(size, self.color) or parted(raster.pixels(size, inks=True))
         if colors.mode == "CMYK":
             return limited(colors, self._most), alpha
         if _is_grey(colors):

@@ -5,7 +5,7 @@ from math import cos, hypot, radians, sin
 
 from foxprint.model.color import BLACK, Color
 from foxprint.model.units import Size
-from foxprint.typeset.steps import Box, Group, Matrix, Outline, Step, TextRun
+from foxprint.typeset.steps import IDENTITY, Box, Group, Matrix, Outline, Segment, Step, TextRun, Within
 from foxprint.typeset.text.colour_glyphs import with_colour_glyphs
 from foxprint.typeset.text.fonts import Font, house_font
 
@@ -42,6 +42,32 @@ def _rounded(box: Box, rx: float, ry: float) -> Outline:
     )
 
 
+def rounded(box: Box, radii: Sequence[float], bled: Box) -> Outline:
+    """Radii run clockwise from the top left. The sides lie on `bled`, but the curves stay on the box."""
+    radii = [max(radius, 0) for radius in radii]
+    sides = zip((box.height, box.width) * 2, (radii[at - 1] + radii[at] for at in range(4)), strict=True)
+    scale = min([1, *(side / both for side, both in sides if both)])
+    segments: list[Segment] = []
+    for at, radius in enumerate(radius * scale for radius in radii):
+        right, down = (1, -1)[at in (1, 2)], (1, -1)[at > 1]  # inwards
+        (x, y), (far_x, far_y) = (
+            (each.x if right > 0 else each.right, each.y if down > 0 else each.bottom) for each in (box, bled)
+        )
+        handle, end_x, end_y = radius * _HANDLE, x + right * radius, y + down * radius
+        points = [
+            (far_x, end_y),
+            (x, end_y),
+            (x, y + down * handle),
+            (x + right * handle, y),
+            (end_x, y),
+            (end_x, far_y),
+        ]
+        before, start, one, other, end, after = points[:: (1, -1)[at % 2]]
+        curve = [("l", *before), ("l", *start), ("c", *one, *other, *end), ("l", *after)]
+        segments += curve if radius else [("l", far_x, far_y)]
+    return (("m", *segments[0][1:]), *segments[1:], ("h",))
+
+
 def polyline(*points: Point) -> Outline:
     return tuple(("l" if index else "m", *point) for index, point in enumerate(points))
 
@@ -59,6 +85,25 @@ def turn(degrees: float, center: Point) -> Matrix:
     c, s = round(cos(radians(degrees)), 9), round(sin(radians(degrees)), 9)
     x, y = center
     return (c, s, -s, c, x - c * x + s * y, y - s * x - c * y)
+
+
+def mirror(flips: tuple[bool, bool], center: Point) -> Matrix:
+    """Left for right, and top for bottom."""
+    across, down = flips
+    return (1 - 2 * across, 0, 0, 1 - 2 * down, 2 * center[0] * across, 2 * center[1] * down)
+
+
+def applied(matrix: Matrix, point: Point) -> Point:
+    (a, b, c, d, e, f), (x, y) = matrix, point
+    return a * x + c * y + e, b * x + d * y + f
+
+
+def matrix_of(within: Within) -> Matrix:
+    """From a step within these to the outside."""
+    matrix = IDENTITY
+    for outer in within:
+        matrix = chained(outer.matrix, matrix) if isinstance(outer, Group) else matrix
+    return matrix
 
 
 def chained(first: Matrix, then: Matrix) -> Matrix:

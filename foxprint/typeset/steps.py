@@ -1,6 +1,7 @@
 """The drawing steps that typesetting yields. All in points, from the top left, with y running down."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from math import sqrt
@@ -18,6 +19,8 @@ Matrix = tuple[float, float, float, float, float, float]
 Segment = tuple[Any, ...]
 Outline = tuple[Segment, ...]
 Pixels = tuple[int, int]
+ColorInks = Callable[[Color], tuple[float, ...]]
+Separated = tuple["Image", "Image | None"]  # inks and alpha
 IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
 FINE_DPI = 600
 _MOST_DRAWN, _LONGEST_DRAWN = 40_000_000, 30_000  # pixels; an A4 page has 35 million
@@ -94,6 +97,10 @@ class Raster(ABC):
     def pixels(self, size: Pixels, *, inks: bool = False) -> "Image":
         """In sRGB, with an alpha channel if it is `clear`. With `inks`, CMYK is welcome too."""
 
+    def separated(self, size: Pixels, inks: ColorInks) -> Separated | None:
+        """For one that is made of named colours, and must match them where they print flat."""
+        return None
+
     def jpeg(self, size: Pixels) -> tuple[bytes, int] | None:
         """A file that a PDF can hold as it is, with its EXIF orientation."""
         return None
@@ -133,21 +140,29 @@ class Stamp:
 
     @cached_property
     def has_pictures(self) -> bool:
-        return _has_pictures(self.steps)
-
-
-def _has_pictures(steps: "tuple[Step, ...]") -> bool:
-    return any(
-        _has_pictures(step.steps)
-        if isinstance(step, Group)
-        else step.has_pictures
-        if isinstance(step, Stamp)
-        else isinstance(step, Picture | PicturedText)
-        for step in steps
-    )
+        return any(
+            step.has_pictures if isinstance(step, Stamp) else isinstance(step, Picture | PicturedText)
+            for step, _ in walk(self.steps, whole=is_stamp)
+        )
 
 
 Step = Shape | TextRun | Picture | PicturedText | Group | Stamp
+Within = tuple[Group | Stamp, ...]  # from the outermost
+
+
+def walk(
+    steps: Iterable[Step], within: Within = (), *, whole: Callable[[Group | Stamp], bool] | None = None
+) -> Iterator[tuple[Step, Within]]:
+    """All that they paint, from the bottom up. Groups and stamps are opened, unless they stay `whole`."""
+    for step in steps:
+        if isinstance(step, Group | Stamp) and not (whole and whole(step)):
+            yield from walk(step.steps, (*within, step), whole=whole)
+        else:
+            yield step, within
+
+
+def is_stamp(step: Step) -> bool:
+    return isinstance(step, Stamp)
 
 
 @dataclass(frozen=True, eq=False, slots=True)

@@ -16,6 +16,7 @@ _BESIDE = {
     "cut-short.png": _GREY_PNG[:12].decode(errors="surrogateescape"),
 }
 _NAME = 'box: 6\ntext: "{{ name }}"'
+_INSIDE = "\nelements:\n  later: %s"
 
 
 def _layout_example(failing: str, passing: str = _NAME) -> Example:
@@ -111,7 +112,38 @@ RULES = (
     Rule(
         "low-contrast",
         "warning",
-        "Text in a colour close to its ground's is hard to read on paper, and more so by lamplight.",
+        "Text in a colour close to its ground's is hard to read on paper, and more so by lamplight. The "
+        "ground is what lies under the letters, pictures and gradients included.",
         _layout_example(f'{_NAME}\ncolor: "#DDDDDD"', f'{_NAME}\ncolor: "#222222"'),
+    ),
+    Rule(
+        "hidden-text",
+        "warning",
+        "Elements are drawn in their order, so a later shape or picture hides the letters beneath it. Where "
+        "a picture is clear, as in a frame's window, it hides nothing.",
+        _layout_example(
+            _NAME + _INSIDE % "{fill: gold}", _NAME + _INSIDE % "{box: {top: 0, height: 9}, fill: gold}"
+        ),
+    ),
+    Rule(
+        "overlapping-text",
+        "warning",
+        "The letters of two texts print over each other, so neither can be read. Their boxes may overlap.",
+        _layout_example(_NAME + _INSIDE % "{text: Bird}", _NAME + _INSIDE % "{text: Bird, align: right}"),
+    ),
+    Rule(
+        "invisible-icon",
+        "warning",
+        "An icon has the colour of its ground. Most icons that one downloads are black, and stay black in "
+        "white text unless their SVG is drawn in `currentColor`.",
+        _layout_example("box: 6\nfill: black\nart: owl.svg", "box: 6\nfill: gold\nart: owl.svg"),
+    ),
+    Rule(
+        "art-off-card",
+        "warning",
+        "Art lies where the card is cut away, most often because its box was meant for a larger card.",
+        _layout_example(
+            "box: {top: 100, height: 20}\nart: owl.svg", "box: {top: 10, height: 20}\nart: owl.svg"
+        ),
     ),
 )

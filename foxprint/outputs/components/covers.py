@@ -1,13 +1,11 @@
 """What a box says and shows on its outside."""
 
-from collections.abc import Iterable, Iterator
 from typing import Any
 
 from foxprint.checking.cover import LONGER_SIDE, CoverPicture
-from foxprint.model.color import Color
 from foxprint.model.contracts.kit import Category, Kit
 from foxprint.outputs.components.workbench import Workbench
-from foxprint.typeset.steps import Face, Group, Shape, Stamp, Step
+from foxprint.typeset.steps import Face, Shape, walk
 
 Cover = dict[str, Any]  # the values that the box layouts print
 _MOST_COLUMNS = 9
@@ -46,16 +44,9 @@ def category_cover(game: Cover, category: Category, bench: Workbench) -> Cover:
 
 def matching(cover: Cover, back: Face) -> Cover:
     """In the first strong colour of the cards' back."""
-    color = next((color for color in _fills(back.steps) if color.luminance < _PALEST_GROUND), None)
+    fills = (step.fill for step, _ in walk(back.steps) if isinstance(step, Shape) and step.fill)
+    color = next((color for color in fills if color.luminance < _PALEST_GROUND), None)
     if color is None:
         return cover
     name = "#" + "".join(f"{round(channel * 255):02X}" for channel in color.rgb)
     return cover | {"look": cover["look"] | {"color": name}}
-
-
-def _fills(steps: Iterable[Step]) -> Iterator[Color]:
-    for step in steps:
-        if isinstance(step, Group | Stamp):
-            yield from _fills(step.steps)
-        elif isinstance(step, Shape) and step.fill:
-            yield step.fill

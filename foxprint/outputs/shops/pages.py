@@ -7,7 +7,7 @@ from foxprint.model.preset import Preset
 from foxprint.pdf.document import Page
 from foxprint.typeset.cards import TypesetCard
 from foxprint.typeset.drawing import centred
-from foxprint.typeset.steps import Box, Face, Group, PicturedText, Stamp, Step, TextRun
+from foxprint.typeset.steps import Box, Face, Group, PicturedText, Stamp, Step, TextRun, is_stamp, walk
 
 
 class Side(NamedTuple):
@@ -69,12 +69,9 @@ class Wording(dict[Face | Stamp, frozenset[str]]):
         return runs
 
     def _runs(self, steps: Iterable[Step]) -> Iterator[str]:
-        for step in steps:
-            if isinstance(step, TextRun):
-                yield "".join([word.text for word in step.words])
-            elif isinstance(step, PicturedText):
-                yield from self._runs([step.run])
-            elif isinstance(step, Group):
-                yield from self._runs(step.steps)
-            elif isinstance(step, Stamp):
+        for step, _ in walk(steps, whole=is_stamp):
+            if isinstance(step, Stamp):
                 yield from self[step]
+            elif isinstance(step, TextRun | PicturedText):
+                run = step if isinstance(step, TextRun) else step.run
+                yield "".join([word.text for word in run.words])

@@ -10,10 +10,10 @@ from foxprint.model.color import BLACK, Color, Palette
 from foxprint.model.problem import ContentError, Location, Problem
 from foxprint.model.text import Text
 from foxprint.source.files.assets import Assets
-from foxprint.typeset.drawing import moved, rectangle
+from foxprint.typeset.drawing import Point, moved, rectangle
 from foxprint.typeset.graphics.files import Source, Unprintable, digest_of
 from foxprint.typeset.graphics.photos import Photo
-from foxprint.typeset.steps import Box, Group, Picture, Raster, Shape, Stamp, Step
+from foxprint.typeset.steps import Box, Group, Picture, Raster, Shape, Stamp, walk
 from foxprint.typeset.text.typefaces import Typeface
 
 if TYPE_CHECKING:
@@ -126,17 +126,16 @@ def _colored(svg: "Svg", digest: str, color: Color) -> Art:
     return Art(recolored(svg.vectors, color), None, digest, 1 + _detail(svg.vectors) // 100, drawing)
 
 
-def _detail(step: Step) -> int:
-    if isinstance(step, Group | Stamp):
-        return sum(map(_detail, step.steps))
-    return 20 + len(step.outline) if isinstance(step, Shape) else 0
+def _detail(stamp: Stamp) -> int:
+    return sum(20 + len(step.outline) for step, _ in walk([stamp]) if isinstance(step, Shape))
 
 
-def fitted(stamp: Stamp, box: Box, *, cover: bool = False) -> Group:
-    """Centred in the box: whole, or with `cover` filling it and reaching past it."""
+def fitted(stamp: Stamp, box: Box, *, cover: bool = False, position: Point | None = None) -> Group:
+    """Whole, or with `cover` filling the box and reaching past it. `position` is in shares of both."""
     scale = (max if cover else min)(box.width / stamp.box.width, box.height / stamp.box.height)
-    x, y = box.center
-    return moved([stamp], x - stamp.box.width * scale / 2, y - stamp.box.height * scale / 2, scale)
+    across, down = position or (0.5, 0.5)
+    x, y = box.x + box.width * across, box.y + box.height * down
+    return moved([stamp], x - stamp.box.width * scale * across, y - stamp.box.height * scale * down, scale)
 
 
 def tiled(stamp: Stamp, box: Box, width: float) -> Group:

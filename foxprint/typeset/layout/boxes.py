@@ -4,17 +4,23 @@ import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from math import inf
 
 from foxprint.model.problem import ContentError, Location, Problem
-from foxprint.model.text import Text
+from foxprint.model.text import Text, plain_text
 from foxprint.model.units import MM, Size
 from foxprint.model.wording import shortened
+from foxprint.typeset.drawing import ALIGNMENTS, Point
 from foxprint.typeset.steps import Box
 
 HOME_SAFE = 3 * MM
 LEAST_BLEED = 3.175 * MM  # art always reaches this far, so that a picture is cropped alike for all targets
 SIDES = ("left", "top", "right", "bottom")
-_TERM = r"(\d{1,4}(?:[.,]\d*)?|\.\d+) *(%|mm|)"
+ACROSS, DOWN = ("left", "right", "width", "center"), ("top", "bottom", "height", "middle")
+AUTO = "auto"
+_UNITS = {"": MM, "mm": MM, "cm": 10 * MM, "in": 72.0, "pt": 1.0}
+_TERM = r"(\d{1,4}(?:[.,]\d*)?|\.\d+) *(%|mm|cm|in|pt|)"
+_BETWEEN_LENGTHS = re.compile(r"(?<![-+ ]) +(?![-+] |[ a-z%])")
 _LENGTH = re.compile(rf"(-?){_TERM}(?: *([+-]) *{_TERM})?", re.ASCII)
 
 
@@ -41,15 +47,67 @@ def invalid(value: Text, kind: str, help: str) -> ContentError:
 
 
 def length(value: Text, scale: float, whole: float = 0) -> float:
-    """Millimetres, per cent of `whole`, or the sum of both."""
+    """Millimetres or another unit, per cent of `whole`, or the sum of two such."""
     if not (match := _LENGTH.fullmatch(value)):
-        raise invalid(value, "length", "write millimetres like 4.5, a share like 50%, or both like 50% - 2")
+        help = "write millimetres like 4.5, inches like 0.25in, a share like 50%, or a sum like 50% - 2"
+        raise invalid(value, "length", help)
     terms = (match.groups()[:3], match.groups()[3:])
     return sum(
-        float(sign + digits.replace(",", ".")) * (whole / 100 if unit == "%" else MM * scale)
+        float(sign + digits.replace(",", ".")) * (whole / 100 if unit == "%" else _UNITS[unit] * scale)
         for sign, digits, unit in terms
         if digits
     )
+
+
+def part_of(value: Text, part: str) -> Text:
+    return plain_text(part.strip(), value.location)
+
+
+def four_lengths(value: Text | None, scale: float, whole: float) -> tuple[float, ...]:
+    """One to four stand for four, as in CSS."""
+    if value is None:
+        return 0, 0, 0, 0
+    parts = [value] if _LENGTH.fullmatch(value) else _BETWEEN_LENGTHS.split(value)
+    if len(parts) > 4:
+        raise invalid(
+            value, "list of up to four lengths", "write one for all, or four clockwise like 3 3 0 0"
+        )
+    found = [length(part_of(value, part), scale, whole) for part in parts]
+    return (*found, found[1]) if len(found) == 3 else tuple((found * 4)[:4])
+
+
+def padded(box: Box, padding: tuple[float, ...]) -> Box:
+    """Padding that is too wide for the box leaves it no room."""
+    if len(set(padding)) == 1:
+        return box.inset(min(padding[0], box.width / 2, box.height / 2))
+    top, right, bottom, left = padding
+    width, height = max(box.width - left - right, 0), max(box.height - top - bottom, 0)
+    return Box(box.x + min(left, box.width), box.y + min(top, box.height), width, height)
+
+
+def share(value: Text) -> float:
+    try:
+        found = float(value.removesuffix("%").replace(",", ".")) / (100 if value.endswith("%") else 1)
+    except ValueError:
+        found = -1
+    if not 0 <= found <= 1:
+        raise invalid(value, "share from 0 to 1", "write one like 0.5 or 50%")
+    return found
+
+
+def position(value: Text) -> Point:
+    """In shares, across and down."""
+    words = [*value.split(), "center"][: max(len(value.split()), 2)]
+    if words[0] in ("top", "bottom") or words[-1] in ("left", "right"):
+        words.reverse()
+    is_share = re.compile(r"(?:100|\d\d?(?:\.\d+)?)%|0", re.ASCII).fullmatch
+    named = (("left", "center", "right"), ("top", "center", "middle", "bottom"))
+    if len(words) != 2 or not all(
+        word in known or is_share(word) for word, known in zip(words, named, strict=True)
+    ):
+        raise invalid(value, "position", "write one like `top`, `left bottom` or `30% 20%`")
+    across, down = (ALIGNMENTS[word] if word in ALIGNMENTS else share(part_of(value, word)) for word in words)
+    return across, down
 
 
 def number(value: Text, least: float, most: float) -> float:
@@ -62,15 +120,19 @@ def number(value: Text, least: float, most: float) -> float:
     return found
 
 
-def place(given: Mapping[str, Text], parent: Box, scale: float, stated_at: Location) -> Box:
+def aspect_of(given: Mapping[str, Text]) -> float:
+    return number(given["aspect"], 0.01, 100) if "aspect" in given else 0
+
+
+def place(
+    given: Mapping[str, Text], parent: Box, scale: float, stated_at: Location, measured: Size | None = None
+) -> Box:
     """As in CSS: a side that isn't given lies on the parent's, and a size without a side is centred."""
-    if "inset" in given:
-        given = dict.fromkeys(SIDES, given["inset"]) | dict(given)
-    across = _Axis(given, ("left", "right", "width", "center"), parent.width, scale)
-    down = _Axis(given, ("top", "bottom", "height", "middle"), parent.height, scale)
-    width, height = across.room, down.room
-    if "aspect" in given:
-        aspect = number(given["aspect"], 0.01, 100)
+    _refuse_contradiction(given, ACROSS)
+    _refuse_contradiction(given, DOWN)
+    across, down = Axis(given, ACROSS, parent.width, scale), Axis(given, DOWN, parent.height, scale)
+    width, height = measured or (across.limited(across.room), down.limited(down.room))
+    if not measured and (aspect := aspect_of(given)):
         by_width = (
             across.size is not None
             if (across.size is None) != (down.size is None)
@@ -85,27 +147,42 @@ def place(given: Mapping[str, Text], parent: Box, scale: float, stated_at: Locat
     return Box(parent.x + across.offset(width), parent.y + down.offset(height), width, height)
 
 
-class _Axis:
+class Axis:
+    """What a box says about one direction, within a parent of the `whole` length."""
+
     def __init__(self, given: Mapping[str, Text], keys: tuple[str, ...], whole: float, scale: float) -> None:
-        _refuse_contradiction(given, keys)
-        values = (length(given[key], scale, whole) if key in given else None for key in keys)
-        self.near, self.far, self.size, self.center = values
-        self.whole = whole
+        def stated(key: str) -> float | None:
+            return length(given[key], scale, whole) if key in given else None
+
+        near, far, size, center = keys
+        self.is_auto = given.get(size) == AUTO
+        self.near, self.far = (stated("inset" if "inset" in given else key) for key in (near, far))
+        self.size, self.center = None if self.is_auto else stated(size), stated(center)
+        self._least, most = stated(f"min_{size}"), stated(f"max_{size}")
+        self.most, self.whole = inf if most is None else most, whole
+        self.margins = (self.near or 0) + (self.far or 0)
         self.room = whole - (self.near or 0) - (self.far or 0) if self.size is None else self.size
 
-    def offset(self, size: float) -> float:
+    def limited(self, size: float) -> float:
+        return min(size, self.most) if self._least is None else max(min(size, self.most), self._least)
+
+    def offset(self, size: float, align: float | None = None, whole: float | None = None) -> float:
+        """`align`, from 0 to 1, places it between its distances, whichever of them it gives."""
+        whole = self.whole if whole is None else whole
         if self.center is not None:
             return self.center - size / 2
+        if align is not None:
+            return (self.near or 0) + (whole - self.margins - size) * align
         if self.near is not None and self.far is None:
             return self.near
         if self.far is not None and self.near is None:
-            return self.whole - self.far - size
-        return (self.whole + (self.near or 0) - (self.far or 0) - size) / 2
+            return whole - self.far - size
+        return (whole + (self.near or 0) - (self.far or 0) - size) / 2
 
 
 def _refuse_contradiction(given: Mapping[str, Text], keys: tuple[str, ...]) -> None:
     near, far, size, _ = keys
-    if near in given and far in given and size in given:
+    if near in given and far in given and given.get(size, AUTO) != AUTO:
         message = f"this box has `{near}`, `{far}` and `{size}`, but two of them settle the third"
         raise ContentError(Problem(given[size].location, "invalid-value", message, "remove one"))
 

@@ -63,17 +63,20 @@ class Layout:
     def color(self, name: Text) -> Color:
         if color := self._colors.find(name):
             return color
+        if "gradient(" in name or "/" in name or name == "transparent":
+            help = "only `fill` takes a gradient or a see-through colour; `opacity` fades a whole element"
+            raise invalid(name, "plain colour", help)
         raise _unknown(name.location, "colour", name, self._colors.help_for(in_english(name)))
 
-    def paint(self, name: Text | None) -> Color | None:
-        return None if name is None or name == "none" else self.color(name)
+    def has_color(self, name: str) -> bool:
+        return self._colors.find(name) is not None
 
     def family(self, name: Text | None) -> Family:
         if name is not None and name not in self._families:
             raise _unknown(name.location, "font", name, help_for_unknown(name, self._families))
         return self._families[name or HOUSE_FAMILY]
 
-    def icon(self, name: str, color: Color, ground: Color, used_at: Location) -> Art:
+    def icon(self, name: str, color: Color, used_at: Location) -> Art:
         if name not in self._icons:
             match = nearest(name, self._icons)
             help = "add it under `icons` in the layout; for plain braces, double them"

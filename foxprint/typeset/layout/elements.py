@@ -16,15 +16,21 @@ from foxprint.typeset.templates.values import Absent, Scope, template_fault
 STYLE_KEYS = (
     *("font", "weight", "italic", "size", "min_size", "leading", "color", "align", "uppercase", "tracking"),
     *("max_lines", "space_before", "underlined_weight", "language", "hyphenate", "hanging"),
-    *("ligatures", "features", "variations"),
+    *("ligatures", "features", "variations", "text_stroke", "text_shadow"),
 )
-_FRAME_KEYS = ("fill", "stroke", "stroke_width", "dash", "radius", "padding", "rotate", "gap", "tile")
+_FRAME_KEYS = (
+    *("fill", "stroke", "stroke_width", "dash", "radius", "padding", "rotate", "gap", "tile"),
+    *("opacity", "flip", "object_position", "box_shadow", "flex"),
+)
+_FLOW_KEYS = ("justify_content", "align_items", "flex_wrap")
 _MOST_REPEATS = 200
 Parts = Mapping[str, Document]
 
 
 def _template(part: Document) -> Template:
     spend(1, part.location)
+    if isinstance(part.data, list):
+        return Template(" ".join(map(str, part.data)), part.location)
     return Template(str(part.data).lower() if isinstance(part.data, bool) else str(part.data), part.location)
 
 
@@ -127,7 +133,7 @@ def _with_named_style(parts: Parts, styles: Parts) -> Parts:
 class Element(Repeatable):
     """A box with any of: a shape, art, text and elements of its own, drawn in that order."""
 
-    def __init__(self, entry: Document, styles: Parts, ink_saver: bool) -> None:
+    def __init__(self, entry: Document, styles: Parts, ink_saver: bool, parent_flow: str = "") -> None:
         spend(10 * ELEMENT, entry.location)
         parts = dict(entry.items())
         saving = parts.get("ink_saver") if ink_saver else None
@@ -142,8 +148,17 @@ class Element(Repeatable):
         self.art = Settings(parts, ("art", "color")) if "art" in parts else None
         self.art_names = self.art.names_in("art") if self.art else frozenset()
         self.texts = list(_text_entries(parts, styles))
-        self.children = [Element(child, styles, ink_saver) for _, child in entry.items("elements")]
         self.options = {key: part.data for key, part in parts.items()}
+        self.flow, self.wraps = (
+            self.options.get("flex_direction", ""),
+            self.options.get("flex_wrap") == "wrap",
+        )
+        self.is_measured = any(
+            key in sides and (sides[key].data == "auto" or self.box.names_in(key))
+            for key in ("width", "height")
+        )
+        _refuse_idle_keys(parts, sides, "" if "area" in parts else parent_flow)
+        self.children = [Element(child, styles, ink_saver, self.flow) for _, child in entry.items("elements")]
         self.cost = ELEMENT + len(self.options.get("points", ())) // 4  # of the budget, for each repeat
         inner: list[Any] = [self.box, self.frame, *filter(None, [self.art]), *self.texts, *self.children]
         self.names = self._names(name for each in inner for name in each.names)
@@ -157,6 +172,35 @@ class Element(Repeatable):
         yield self
         for child in self.children:
             yield from child.walk()
+
+
+def _refuse_idle_keys(parts: Parts, sides: Parts, parent_flow: str) -> None:
+    """Those that would do nothing where they stand."""
+
+    def refuse(part: Document | None, message: str, help: str) -> None:
+        if part is not None:
+            raise ContentError(Problem(part.location, "invalid-value", message, help))
+
+    flow = parts["flex_direction"].data if "flex_direction" in parts else ""
+    for key in () if flow else _FLOW_KEYS:
+        refuse(parts.get(key), f"`{key}` arranges a row or a column", "add `flex_direction: row` or `column`")
+    if flow == "column":
+        refuse(parts.get("flex_wrap"), "only a row can wrap", "remove `flex_wrap`")
+    if "art" not in parts or "tile" in parts:
+        message = "`object_position` places a single picture"
+        refuse(parts.get("object_position"), message, "give the element `art` and no `tile`, or remove it")
+    if "direction" in parts:
+        auto = next((side for side in sides.values() if side.data == "auto"), None)
+        help = "remove `direction`, and put the element into one with a `flex_direction`"
+        refuse(auto, "`direction` cuts a box of a known size into equal parts", help)
+    if not parent_flow:
+        help = "give the element around it a `flex_direction`"
+        refuse(parts.get("flex"), "`flex` shares out the room in a row or a column", help)
+        return
+    message = f"the {parent_flow} around this element decides where it lies"
+    refuse(parts.get("direction"), message, "remove `direction`: each repeat takes a place of its own")
+    along = "center" if parent_flow == "row" else "middle"
+    refuse(sides.get(along), message, f"remove `{along}`, or give the {parent_flow} a `justify_content`")
 
 
 def _text_entries(parts: Parts, styles: Parts) -> Iterator[TextEntry]:

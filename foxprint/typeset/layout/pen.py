@@ -1,12 +1,17 @@
 """What gathers while one face is drawn."""
 
-from foxprint.model.color import Color
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
 from foxprint.model.problem import Location, Problem
-from foxprint.typeset.drawing import bounds
+from foxprint.typeset.drawing import Point
 from foxprint.typeset.graphics.photos import Photo
-from foxprint.typeset.layout.grounds import Ground
-from foxprint.typeset.steps import IDENTITY, Box, Matrix, Outline, Step
+from foxprint.typeset.layout.grounds import Ground, Patch, Seen, Shown
+from foxprint.typeset.steps import Step
 from foxprint.typeset.templates.values import Unknown
+
+if TYPE_CHECKING:
+    from foxprint.typeset.layout.legibility import Letters
 
 SHARP_DPI = 300
 
@@ -14,22 +19,26 @@ SHARP_DPI = 300
 class Pen:
     def __init__(self, ground: Ground) -> None:
         self.steps: list[Step] = []
-        self.matrix: Matrix = IDENTITY  # from the current element to the card
         self.ground = ground
+        self.pictures: list[Shown] = []  # one for each patch of the ground that has no colour
+        self.texts: list[Letters] = []
+        self.has_looked = False  # closely at the ground, so that its pictures may have mattered
         self.problems: list[Problem] = []
         self.unknown: list[Unknown] = []
         self.content: list[str] = []  # the texts set, and the art and repeats that the card's fields chose
-        self.drawn = 0
+        self.placed = 0
 
-    def on_card(self, box: Box) -> Box:
-        return box if self.matrix is IDENTITY else bounds(box, self.matrix)
+    def cover(self, patch: Patch, picture: Shown | None = None) -> None:
+        self.ground = self.ground.covered(patch, patch.location)
+        if picture:
+            self.pictures.append(picture)
 
-    def cover(self, outline: Outline, color: Color | None) -> None:
-        """Notes what now lies there: a colour, or None for art."""
-        self.ground = self.ground.covered(outline, self.matrix, color)
+    def seen(self, points: Sequence[Point], floor: Ground | None = None) -> list[Seen]:
+        self.has_looked = True
+        return self.ground.seen(points, self.pictures, floor) if points else []
 
-    def beneath(self, box: Box) -> tuple[Color, bool]:
-        return self.ground.beneath(self.on_card(box))
+    def picture_of(self, layer: Ground | None) -> Shown | None:
+        return self.pictures[layer.pictures - 1] if layer and layer.patch and not layer.patch.color else None
 
     def check_resolution(self, raster: Photo, scale: float, named_at: Location) -> None:
         """`scale` is in points per pixel."""

@@ -49,7 +49,7 @@ class Gallery:
         place = used_at or Location(self.stock.assets.folders[0])
         for layout in self._layouts:
             with suppress(ContentError):
-                return layout.icon(name, color, WHITE, place).stamp
+                return layout.icon(name, color, place).stamp
         help = "add it under `icons` in a layout; a plain brace is `{{` in YAML and `\\{` in Markdown"
         raise ContentError(Problem(place, "unknown-name", f"there is no icon `{shortened(name)}`", help))
 

@@ -11,6 +11,7 @@ from foxprint.typeset.steps import Box, Step
 from foxprint.typeset.text.paragraphs import Line, Paragraph, Style
 
 _STEP = 0.25  # points
+_ENDLESS = 1e6
 _IS_SOFT = attrgetter("has_soft_hyphens")
 
 
@@ -33,6 +34,9 @@ class Fitted(NamedTuple):
             steps += paragraph.steps(lines, size, box.x, top + offset, box.width)
         return steps
 
+    def steps_by_paragraph(self, box: Box, valign: float) -> list[list[Step]]:
+        return [self._replace(blocks=[block]).steps(box, valign) for block in self.blocks]
+
     def extent(self, box: Box, valign: float) -> Box:
         """The part of the box that the text covers."""
         spans = [
@@ -52,6 +56,33 @@ def fit(paragraphs: Sequence[Paragraph], box: Box) -> Fitted:
         return _fitted([each.softened(box.width / each.style.size) for each in paragraphs], box)
     except Overflow:
         return _fitted([each.softened(0) for each in paragraphs], box)
+
+
+def needed_widths(paragraphs: Sequence[Paragraph]) -> tuple[float, float]:
+    """At their full sizes: the widest word's, and the widest line's if none is broken."""
+    least = most = 0.0
+    for paragraph in paragraphs:
+        size = paragraph.style.size
+        most = max(most, paragraph.reach(paragraph.lines(_ENDLESS), _ENDLESS) * size + 0.01)
+        least = max([least, *(word.ink * size + 0.01 for word in paragraph.words)])
+    return min(least, most), most
+
+
+def needed_height(paragraphs: Sequence[Paragraph], width: float, scale: float) -> float:
+    """With no type above `scale` times its size. What fits in no height is left for `fit` to report."""
+    if not paragraphs:
+        return 0
+    try:
+        blocks = fit(paragraphs, Box(0, 0, width, _ENDLESS)).blocks
+    except Overflow:
+        blocks = [(paragraph, paragraph.style.min_size, [], 0) for paragraph in paragraphs]
+    height = 0.0
+    for paragraph, largest, _, _ in blocks:
+        style = paragraph.style
+        size = max(min(largest, style.size * scale), style.min_size)
+        count = paragraph.line_count(width / size) or 1
+        height += bool(height) * style.space_before * size / style.size + style.height(count) * size
+    return height
 
 
 def _fitted(paragraphs: Sequence[Paragraph], box: Box) -> Fitted:
