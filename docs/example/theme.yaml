@@ -9,6 +9,7 @@ colors:
   sea: "#17607A"
   foam: "#D5EEEA"
   coral: "#B8402A"
+  shore: "#F3DFB8"
 fonts:
   display: fonts/Marcellus-Regular.ttf # by Astigmatic, under the licence in fonts/OFL.txt
 icons:
@@ -17,4 +18,4 @@ icons:
   pearl: art/pearl.png
 styles:
   title: {font: display, size: 19, align: center, max_lines: 1}
-  rule: {size: 11, align: center, ligatures: true, hyphenate: true}
+  rule: {size: 11.5, align: center, ligatures: true, hyphenate: true}

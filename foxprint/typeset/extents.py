@@ -65,4 +65,11 @@ def overlap(one: Box, other: Box) -> Box:
 
 
 def meet(one: Box, other: Box) -> bool:
-    return overlap(one, other) is not NOWHERE
+    (x, y, width, height), (left, top, across, down) = one, other
+    return (
+        x < left + across
+        and left < x + width
+        and y < top + down
+        and top < y + height
+        and min(width, height, across, down) > 0
+    )

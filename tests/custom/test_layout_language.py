@@ -168,7 +168,7 @@ def test_a_field_called_look_is_content_too(designer):
         ("box: 6, text: 猫", "missing-glyph: the font Alegreya Sans lacks `猫`"),
         ("box: 40", "invalid-value: this box has no room"),
         ("box: {left: 1, right: 1, width: 9}", "invalid-value: this box has `left`, `right` and `width`"),
-        ("box: 1cm", "invalid-value: `1cm` is no length"),
+        ("box: 1px", "invalid-value: `1px` is no length"),
         ("colour: red", "unknown-key: unknown key `colour` | did you mean `color`?"),
         ('text: "{{ name }"', "template: faulty template"),
         ('text: "{{ name / 2 }}"', "template: this template can't be worked out"),

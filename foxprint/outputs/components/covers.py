@@ -3,9 +3,11 @@
 from typing import Any
 
 from foxprint.checking.cover import LONGER_SIDE, CoverPicture
+from foxprint.model.color import Color
 from foxprint.model.contracts.kit import Category, Kit
 from foxprint.outputs.components.workbench import Workbench
-from foxprint.typeset.steps import Face, Shape, walk
+from foxprint.typeset.graphics.gradients import Gradient
+from foxprint.typeset.steps import Face, Picture, Shape, Step, walk
 
 Cover = dict[str, Any]  # the values that the box layouts print
 _MOST_COLUMNS = 9
@@ -44,9 +46,15 @@ def category_cover(game: Cover, category: Category, bench: Workbench) -> Cover:
 
 def matching(cover: Cover, back: Face) -> Cover:
     """In the first strong colour of the cards' back."""
-    fills = (step.fill for step, _ in walk(back.steps) if isinstance(step, Shape) and step.fill)
+    fills = (color for step, _ in walk(back.steps) for color in _fills(step))
     color = next((color for color in fills if color.luminance < _PALEST_GROUND), None)
     if color is None:
         return cover
     name = "#" + "".join(f"{round(channel * 255):02X}" for channel in color.rgb)
     return cover | {"look": cover["look"] | {"color": name}}
+
+
+def _fills(step: Step) -> list[Color]:
+    if isinstance(step, Picture) and isinstance(step.raster, Gradient):
+        return step.raster.colors
+    return [step.fill] if isinstance(step, Shape) and step.fill else []

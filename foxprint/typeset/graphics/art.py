@@ -34,6 +34,7 @@ class Art(NamedTuple):
     digest: str
     steps: int  # what showing it once takes of the budget
     as_pixels: Raster  # what it shows, of whatever kind it is
+    takes_color: bool = False  # whether any of it is drawn in `currentColor`
 
 
 class ArtShelf:
@@ -120,10 +121,13 @@ def _colored(svg: "Svg", digest: str, color: Color) -> Art:
     from foxprint.typeset.graphics.svg.vectors import recolored
 
     drawing = svg.drawing.colored(color)
+    takes_color = drawing is not svg.drawing
     if svg.vectors is None:
         box = Box(0, 0, *(side * 1000 / max(svg.box[2:]) for side in svg.box[2:]))
-        return Art(Stamp((Picture(drawing, box),), box), None, digest, 1, drawing)
-    return Art(recolored(svg.vectors, color), None, digest, 1 + _detail(svg.vectors) // 100, drawing)
+        return Art(Stamp((Picture(drawing, box),), box), None, digest, 1, drawing, takes_color)
+    return Art(
+        recolored(svg.vectors, color), None, digest, 1 + _detail(svg.vectors) // 100, drawing, takes_color
+    )
 
 
 def _detail(stamp: Stamp) -> int:

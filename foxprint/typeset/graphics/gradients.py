@@ -40,6 +40,10 @@ class Gradient(Raster):
         rounded = [round(number, 4) for number in (*course.start, *course.rate, *self._places)]
         self.digest = digest_of(f"{course.is_radial}{rounded}{self._tints}".encode())
 
+    @property
+    def colors(self) -> list[Color]:
+        return [tint.color for tint in self._tints if tint.alpha == 1]
+
     def pixels(self, size: Pixels, *, inks: bool = False) -> "Image":
         colors, alpha = self._mixed("RGB", size, lambda color: color.rgb)
         if alpha:

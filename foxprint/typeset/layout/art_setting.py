@@ -1,6 +1,6 @@
 """Lays an element's art into its frame, and says what keeps it from being seen."""
 
-from foxprint.model.color import BLACK, WHITE, Color
+from foxprint.model.color import Color
 from foxprint.model.problem import ContentError, Problem, Related
 from foxprint.model.text import Text
 from foxprint.model.units import MM
@@ -36,8 +36,7 @@ def draw_art(
         art = shelf.find(name, layout.color(named_color))
     else:
         art = shelf.find(name, ground.readable)
-        other = BLACK if ground.readable is WHITE else WHITE
-        if not is_even and not art.raster and art.as_pixels != shelf.find(name, other).as_pixels:
+        if art.takes_color and not is_even:
             art = shelf.find(name, ground_for_auto(_beneath(frame, frame.inner, pen), ground).readable)
     if frame.tile > 0:
         box = _tiles(element, art, name, frame, pen)

@@ -160,6 +160,11 @@ class Element(Repeatable):
         _refuse_idle_keys(parts, sides, "" if "area" in parts else parent_flow)
         self.children = [Element(child, styles, ink_saver, self.flow) for _, child in entry.items("elements")]
         self.cost = ELEMENT + len(self.options.get("points", ())) // 4  # of the budget, for each repeat
+        self._is_rigid = not (self.when or self.each or self.moves or self.is_measured)
+        # Whether all that is in it lies alike on every card.
+        self.holds_rigid: bool = not self.flow and all(
+            each._is_rigid and each.holds_rigid for each in self.children
+        )
         inner: list[Any] = [self.box, self.frame, *filter(None, [self.art]), *self.texts, *self.children]
         self.names = self._names(name for each in inner for name in each.names)
         self.saving_alters_content = (

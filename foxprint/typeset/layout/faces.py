@@ -90,28 +90,32 @@ class FaceSetter:
         pen.steps.append(found.stamp)
 
     def _draw(self, elements: list[Element], scope: Scope, pen: Pen) -> None:
-        self._paint(self._placer.placed(elements, self.layout.area, UPRIGHT, scope, pen), pen)
+        self._paint(self._placer.placed(elements, self.layout.area, UPRIGHT, scope, pen), scope, pen)
 
-    def _paint(self, placed: Iterable[Placed], pen: Pen) -> None:
-        for element, scope, frame, children, repeats in placed:
+    def _paint(self, placed: Iterable[Placed], outer_scope: Scope, pen: Pen) -> None:
+        for element, own_scope, frame, children, repeats in placed:
+            scope = outer_scope if own_scope is None else own_scope
             if repeats and not element.deciding_names <= self._not_own:  # three stars say as much as a 3
                 pen.content.append(f"×{repeats}")
             outer = pen.steps
             if frame.is_grouped:
                 pen.steps = []
             try:
-                self._layers(element, frame, scope, pen)
+                if frame.has_paint or element.art:
+                    self._shape_and_art(element, frame, scope, pen)
+                if element.texts:
+                    self._text.draw(element, frame, scope, pen)
             except ContentError as error:
                 pen.problems += error.problems
             except Unknown as unknown:
                 pen.unknown.append(unknown)
             if children:
-                self._paint(children, pen)
+                self._paint(children, scope, pen)
             if frame.is_grouped:
                 outer.append(Group(tuple(pen.steps), frame.move, opacity=frame.opacity))
                 pen.steps = outer
 
-    def _layers(self, element: Element, frame: Frame, scope: Scope, pen: Pen) -> None:
+    def _shape_and_art(self, element: Element, frame: Frame, scope: Scope, pen: Pen) -> None:
         pen.steps += frame.shadows
         fill, stroke = frame.fill, frame.stroke
         if isinstance(fill, Tint):
@@ -134,5 +138,3 @@ class FaceSetter:
             pen.steps.append(Shape(frame.outline, None, stroke))
         if frame.stroke and frame.edged:
             pen.cover(frame.edged)
-        if element.texts:
-            self._text.draw(element, frame, scope, pen)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from foxprint.model.color import Color
+from foxprint.model.color import BLACK, Color
 from foxprint.model.text import Text
 from foxprint.typeset.budget import spend
 from foxprint.typeset.drawing import (
@@ -110,8 +110,9 @@ class Frame:
         self.stroke = _stroke(given, layout)
         page = pose.from_card(layout.stage.areas["bleed"])
         self.fill = fill(given.get("fill"), layout, box, overlap(self.painted, page))
-        solid = Shape(self.outline, layout.stock.palette.named["black"], self.stroke)
+        solid = Shape(self.outline, BLACK, self.stroke)
         self.shadows = [cast([solid], each, page) for each in shadows(given.get("box_shadow"), layout)]
+        self.has_paint = bool(self.fill or self.stroke or self.shadows)
         for step in (*self.shadows, self.fill):
             if not isinstance(step, Tint | None):
                 spend_on_pixels(step, element)

@@ -24,7 +24,7 @@ class TooMany(Exception):
 
 class Placed(NamedTuple):
     element: Element
-    scope: Scope
+    scope: Scope | None  # None where it is that of the element around it
     frame: Frame
     children: "Sequence[Placed]"
     repeats: int  # how often its element is drawn, given with the first; else 0
@@ -34,6 +34,7 @@ class Placer:
     def __init__(self, text: TextSetter) -> None:
         self._text, self._layout = text, text.layout
         self._frames: dict[tuple[Any, ...], Frame] = {}
+        self._rigid: dict[Frame, tuple[list[Placed], int]] = {}  # with what they count towards the limit
 
     def placed(
         self,
@@ -67,7 +68,11 @@ class Placer:
                         frame = Frame(element, box, element.frame.filled(each), self._layout, pose)
                         self._frames[key] = frame
                     children = self._children(element, frame, each, pen) if element.children else ()
-                    found.append(Placed(element, each, frame, children, 0 if index else count))
+                    found.append(
+                        Placed(
+                            element, None if each is scope else each, frame, children, 0 if index else count
+                        )
+                    )
             except ContentError as error:
                 pen.problems += error.problems
             except Unknown as unknown:
@@ -75,11 +80,21 @@ class Placer:
         return found
 
     def _children(self, element: Element, frame: Frame, scope: Scope, pen: Pen) -> list[Placed]:
+        if known := self._rigid.get(frame):
+            pen.placed += known[1]
+            if pen.placed > MOST_ELEMENTS:
+                raise TooMany
+            spend(3 * known[1], element.location)
+            return known[0]
         flowed: dict[Element, list[tuple[Scope, Box]]] = {}
         if element.flow:
             for child, box in Block(element, scope, self._text).arranged(frame.inner):
                 flowed.setdefault(child.element, []).append((child.scope, box))
-        return self.placed(element.children, frame.inner, frame.pose, scope, pen, flowed)
+        before, faults = pen.placed, len(pen.problems)
+        children = self.placed(element.children, frame.inner, frame.pose, scope, pen, flowed)
+        if element.holds_rigid and len(pen.problems) == faults:
+            self._rigid[frame] = children, pen.placed - before
+        return children
 
     def _box(self, element: Element, parent: Box, scopes: Sequence[Scope], index: int) -> Box:
         layout, options, scope = self._layout, element.options, scopes[index]

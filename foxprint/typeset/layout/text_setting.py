@@ -62,18 +62,15 @@ class TextSetter:
         righting = mirror(pose.flips, box.center) if True in pose.flips else None  # letters stay readable
         matrix = chained(righting, pose.matrix) if righting else pose.matrix
         ground, is_even = pen.ground.beneath(on_card)
-        looks = []
         for source in sources:
             pen.content.append(written_text(source[2]))
-            looks.append(self._look(source, ground, pose.opacity))
-        fitted = self._fitted(element, sources, looks, box)
+        looks, fitted = self._fitted(element, sources, [ground] * len(sources), frame)
         seen: list[list[Seen]] = []
         if not is_even:
             seen = _beneath(fitted.steps_by_paragraph(box, valign), matrix, element, pen)
             grounds = [ground_for_auto(each, ground) for each in seen]
             if any(each != ground for each in grounds):
-                looks = [self._look(*pair, pose.opacity) for pair in zip(sources, grounds, strict=True)]
-                fitted = self._fitted(element, sources, looks, box)
+                looks, fitted = self._fitted(element, sources, grounds, frame)
         steps = shown = fitted.steps(box, valign)
         for index, look in enumerate(looks):
             pen.problems += contrast_problems(look.ink, seen[index], pen) if seen else look.problems
@@ -88,9 +85,15 @@ class TextSetter:
         if not self._is_safe(on_card):
             self._check_edges(bounds(fitted.extent(box, valign), matrix), element, pen)
 
-    def _fitted(self, element: Element, sources: list[Source], looks: list[_Look], box: Box) -> Fitted:
+    def _fitted(
+        self, element: Element, sources: list[Source], grounds: list[Color], frame: Frame
+    ) -> tuple[list[_Look], Fitted]:
+        looks, paragraphs = [], []
+        for index, source in enumerate(sources):
+            looks.append(look := self._look(source, grounds[index], frame.pose.opacity))
+            paragraphs.append(self._paragraph(source, look.style))
         try:
-            return fit([self._paragraph(source, looks[at].style) for at, source in enumerate(sources)], box)
+            return looks, fit(paragraphs, frame.inner)
         except Overflow as overflow:
             raise ContentError(_overflow_problem(overflow, sources[overflow.index], element)) from None
 
