@@ -28,9 +28,9 @@ elements:
       pearl: {when: pearl, box: {top: 46%, width: 28%, aspect: 1}, art: art/pearl.png}
   points:
     area: card
-    box: {left: 0, top: 0, width: 17, height: 12}
+    box: {left: 0, top: 0, width: 17.5, height: 12.5}
     radius: 0 0 5 0
-    padding: 3.8 2 1.2 3.8
+    padding: 4.1 2 1.4 4.1
     fill: cream
     box_shadow: 0.2 0.4 1.2 deep / 55%
     text: "{{ points }}{shell}"
