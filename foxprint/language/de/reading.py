@@ -32,6 +32,7 @@ _WITHOUT_OBJECT = LINKING_VERBS + tuple(
     sitzen reißen""".split()
 )
 _EQUATING = (*LINKING_VERBS, *"bin bist ist war wird wurde werde bleibt bleibe heißt scheint".split())
+_AFTER_IMPERATIVE = frozenset("mir dir ihm ihr uns euch mal doch bitte nicht nie immer erst".split())
 _IRREGULAR_SINGULAR = frozenset("weiß ging kam gab ließ sah stand lag fiel fand nahm sprach sei".split())
 
 
@@ -76,6 +77,21 @@ def follows_noun_and_verb(words: Sequence[Word], lead: Lead) -> bool:
     opening = lead_of(words, verb - 1)
     is_first = opening.start == 0 and not opening.preposition
     return is_first and words[verb - 1].is_noun and _may_be_subject(words, verb - 1)
+
+
+def follows_imperative(words: Sequence[Word], lead: Lead) -> bool:
+    """As in `Zieh dir eine Jacke an`, where the noun is likely the object."""
+    verb, between = words[0].lower, words[1 : lead.start]
+    if not lead.start or any(word.opens_clause or word.lower not in _AFTER_IMPERATIVE for word in between):
+        return False
+    is_other = verb in FUNCTION_WORDS or verb in ADVERBS or verb in _IRREGULAR_SINGULAR or verb in _EQUATING
+    is_other |= verb.endswith(("t", "te", "n", "lich", "ig", "s")) and verb not in (
+        "halt",
+        "lass",
+        "iss",
+        "lies",
+    )
+    return not (is_other or listed_forms(verb) or words[lead.start].opens_clause)
 
 
 def has_singular_verb(words: Sequence[Word]) -> bool:

@@ -16,6 +16,12 @@ from foxprint.language.phrasebook.terms import Group, Kind, Term
 _ABBREVIATION = re.compile(r"\b(jm?d[mns]?|jem|etw)\.", re.IGNORECASE)
 _ELIDED = re.compile(r"(?<=\w)['’](?=[smn]\b)")
 _OPEN = PRONOUNS - {"das", "nichts"} | set("jd jdm jdn jds jmd jmdm jmdn jmds jem etw".split())
+_CASES = {
+    **dict.fromkeys("mir dir ihm ihnen jemandem niemandem jdm jmdm".split(), "dative"),
+    **dict.fromkeys("mich dich ihn jemanden niemanden jdn jmdn".split(), "accusative"),
+    **dict.fromkeys("sich uns euch etwas etw was jemand jem jd jmd".split(), "any"),
+}
+_MISTAKEN = {("als", "wie"), ("dass", "das"), ("das", "dass")}
 _BE = "sein ist sind bin bist seid sei war waren warst wart wäre wären gewesen".split()
 _HAVE = "haben habe hab hast hat habt hatte hatten hattest hattet hätte hätten gehabt".split()
 _HELPERS = dict.fromkeys(_BE, "sein") | dict.fromkeys(_HAVE, "haben")
@@ -53,7 +59,8 @@ def _term(typed: str, lower: str, is_first: bool, is_last: bool) -> Term:
     form = lower.casefold().translate(SPELLED_OUT)
     is_capital = typed[0].isupper() and not is_first and not typed.isupper()
     if not is_capital and (kind := _small_kind(lower, form, is_last)):
-        return Term(typed, _HELPERS[lower] if kind is Kind.HELPER else PARTICLES.get(form, form), kind)
+        form = _HELPERS[lower] if kind is Kind.HELPER else PARTICLES.get(form, form)
+        return Term(typed, form, kind, case=_CASES.get(lower, ""))
     roots, particle = verb_roots(form)
     is_noun = is_capital or (typed[0].isupper() and bool(likely_forms(lower)) and not lower.endswith("en"))
     roots |= {_noun_root(lower)}
@@ -97,6 +104,14 @@ def is_same_number(known: Term, typed: Term) -> bool:
     """An old dative's or a genitive's `e` may come and go: im Sande, des Weges."""
     short, long = sorted((known.form, typed.form), key=len)
     return short == long or long == short[:-1] + "es" == short[:-1] + "e" + short[-1] or long == short + "e"
+
+
+def is_mistaken_for(usual: str, typed: str) -> bool:
+    return (usual, typed) in _MISTAKEN
+
+
+def has_fixed_ending(terms: Sequence[Term], index: int) -> bool:
+    return False  # a verb may stand anywhere, and a noun's ending is judged with its article
 
 
 def group(terms: Sequence[Term], index: int) -> Group | None:

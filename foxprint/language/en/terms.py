@@ -15,7 +15,7 @@ _SHORTENED = {"can't": "can not", "won't": "will not", "cannot": "can not", "n't
 _SHORTENING = re.compile("|".join(_SHORTENED), re.IGNORECASE)
 _OWNERS = small.POSSESSIVES | {f"{each}'s" for each in "one someone somebody sb sth something".split()}
 _OPEN = small.PRONOUNS - {"one"} | {"sb", "sth"}
-_LIGHT = small.FUNCTION_WORDS | small.MODALS | {"always", "really", "even", "still", "ever"}
+_LIGHT = small.FUNCTION_WORDS | small.MODALS | {"always", "really", "even", "still", "ever", "let's"}
 _SAME_PREPOSITION = {
     "upon": "on",
     "onto": "on",
@@ -26,9 +26,18 @@ _SAME_PREPOSITION = {
     "beneath": "under",
 }
 _SOUNDS = (
-    ("^kn", "n"), ("^wr", "r"), ("wh", "w"), ("ph", "f"), ("gh", ""), ("c(?=[eiy])|z", "s"), ("ck?|q", "k"),
-    ("(?<=..)e(?=s?$)", ""), ("[aeiouy]+w?", "a"), (r"(.)\1", r"\1"),
+    ("^kn", "n"), ("^wr", "r"), ("wh", "w"), ("ph", "f"), ("gh", ""), ("c(?=[eiy])|z", "s"),
+    ("ck?|que$|q", "k"), ("(?<=..)e(?=s?$)", ""), ("[aeiouy]+w?", "a"), (r"(.)\1", r"\1"),
 )  # fmt: skip
+_MISTAKEN = {
+    "than": ("as", "that", "from", "then"),
+    "and": ("in", "of"),
+    "in": ("and",),
+    "of": ("and",),
+    "too": ("to",),
+    "to": ("too",),
+}
+_SEVERAL_OWNERS = ("their", "our")  # what they own may be plural: bite their tongues
 _NUMBERS = frozenset("one two three four five six seven eight nine ten all both".split())
 
 
@@ -53,7 +62,7 @@ def _term(typed: str) -> Term:
         return Term(shown, "be" if word in small.BE else "have", Kind.HELPER)
     if word in small.NEGATIONS:
         return Term(shown, word, Kind.NEGATION)
-    if word in _OPEN or word in _LIGHT:
+    if word in _OPEN or word in _LIGHT or lower in _LIGHT:
         return Term(shown, word, Kind.OPEN if word in _OPEN else Kind.LIGHT)
     roots = {root(word), *(["lie"] if word == "lay" else [])}
     return Term(shown, SPELLINGS.get(word, word), Kind.WORD, frozenset(roots))
@@ -76,6 +85,23 @@ def is_same_number(known: Term, typed: Term) -> bool:
     return {ending(known.form), ending(typed.form)} != {"", "s"}
 
 
+def is_mistaken_for(usual: str, typed: str) -> bool:
+    return typed in _MISTAKEN.get(usual, ())
+
+
+def has_fixed_ending(terms: Sequence[Term], index: int) -> bool:
+    """The last word, after a verb."""
+    before, word = terms[:index], terms[index].form
+    lead = next((term for term in reversed(before) if not term.is_content), None)
+    if index + 1 < len(terms) or (lead and lead.typed.lower() in (*_SEVERAL_OWNERS, "your")):
+        return False
+    has_helper = any(term.kind is Kind.HELPER for term in before)
+    verbs = (term.form for term in before if term.is_content and is_verb(term.form))
+    return any(has_helper or ending(verb) != "ing" for verb in verbs) and bool(
+        ending(word) or not is_verb(word)
+    )
+
+
 def group(terms: Sequence[Term], index: int) -> Group | None:
     """A noun is the last of the content words that follow a determiner, a number or a preposition."""
     if not terms[index].is_content or (index + 1 < len(terms) and terms[index + 1].is_content):
@@ -91,4 +117,5 @@ def group(terms: Sequence[Term], index: int) -> Group | None:
     preposition = terms[start - 1].form if start and terms[start - 1].kind is Kind.PREPOSITION else ""
     if not determiner and (not start or is_verb(terms[index].form)):
         return None
-    return Group(start - bool(preposition), preposition, determiner, determiner)
+    family = "their" if lead and lead.typed.lower() in _SEVERAL_OWNERS else determiner
+    return Group(start - bool(preposition), preposition, determiner, family)

@@ -6,11 +6,15 @@ from functools import cached_property
 from math import log2
 from typing import NamedTuple
 
+from rapidfuzz import fuzz, process
+
 from foxprint.language.neutral import Language
+from foxprint.language.phrasebook.aligning import without_lead
 from foxprint.language.phrasebook.comparing import Comparison
 from foxprint.language.phrasebook.terms import Kind, Term
 
 _EVERYDAY_BITS = 4.0
+_SPELT_ALIKE = 72  # per cent of the letters
 
 
 class Idiom(NamedTuple):
@@ -94,6 +98,15 @@ class Phrasebook:
             yield Match(wording, Comparison(wording.terms, terms, self.grammar))
 
     @cached_property
+    def _letters(self) -> list[str]:
+        return [_letters(wording.terms) for wording in self.wordings]
+
+    def spelt_alike(self, terms: Sequence[Term]) -> list[Wording]:
+        """The few that have most of the same letters, wherever the words part."""
+        found = process.extract(_letters(terms), self._letters, scorer=fuzz.ratio, score_cutoff=_SPELT_ALIKE)
+        return [self.wordings[number] for _, _, number in found]
+
+    @cached_property
     def _everyday(self) -> Sequence[Term]:
         return self.grammar.terms(self._language.data("everyday.txt"))
 
@@ -148,6 +161,10 @@ class Phrasebook:
 
 def _forms(terms: Sequence[Term]) -> tuple[str, ...]:
     return tuple("" if term.kind is Kind.OPEN else term.form for term in terms)
+
+
+def _letters(terms: Sequence[Term]) -> str:
+    return "".join(_forms(without_lead(terms)))
 
 
 def _frame(terms: Sequence[Term]) -> tuple[str, ...]:

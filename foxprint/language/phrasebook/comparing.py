@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from foxprint.language.phrasebook.aligning import alike_at_start, difference, lead_length
 from foxprint.language.phrasebook.terms import Grammar, Group, Kind, Term
 
 
@@ -68,6 +69,12 @@ class Comparison:
         return not _prepositions(self.known, bound=True) - own - typed
 
     @property
+    def fills_a_gap(self) -> bool:
+        """Whether a word stands for the `someone` that the idiom ends in: keep an eye on the kids."""
+        kinds = [term.kind for term in self.known[-2:]]
+        return bool(self.extra) and not self.missing and kinds == [Kind.PREPOSITION, Kind.OPEN]
+
+    @property
     def agrees_in_small_words(self) -> bool:
         """Where one word is all there is, `have` for `be` or another preposition makes another idiom."""
         (verbs, light), (typed_verbs, typed_light) = (
@@ -88,7 +95,24 @@ class Comparison:
             places = (_place(terms, at) for terms, at in ((self.known, index), (self.typed, self.extra[0])))
             return self.extra[0] if len(set(places)) == 1 else None
         fitting = [at for at in self.extra if self._stands_alike(index, at)]
+        if len(fitting) != 1:
+            fitting = [at for at in self.extra if self.pairs and self._is_embedded(index, at)]
         return fitting[0] if len(fitting) == 1 else None
+
+    def _run(self, index: int, at: int) -> tuple[int, int]:
+        """How many words are alike before these two, and after them."""
+        before = alike_at_start(self.known[:index][::-1], self.typed[:at][::-1], self._grammar)
+        return before, alike_at_start(self.known[index + 1 :], self.typed[at + 1 :], self._grammar)
+
+    def _is_embedded(self, index: int, at: int) -> bool:
+        """Whether all of the idiom stands around these two, word for word, if in a longer sentence."""
+        before, after = self._run(index, at)
+        return index - before <= lead_length(self.known) and index + 1 + after == len(self.known)
+
+    @property
+    def surroundings(self) -> int:
+        """How many words around the substitute are as in the idiom."""
+        return 0 if self.substitute is None else sum(self._run(self.missing[0], self.substitute))
 
     def _stands_alike(self, index: int, at: int) -> bool:
         known, typed = self.known[index], self.typed[at]
@@ -106,7 +130,14 @@ class Comparison:
             if self.substitute is None:
                 return None
             return Departure("word", self.typed[self.substitute].typed, self.known[self.missing[0]].typed)
-        return self._order() or self.other_preposition() or self._other_form() or self._other_small_word()
+        return (
+            self._order()
+            or self.other_preposition()
+            or self._other_form()
+            or self._other_small_word()
+            or self._other_ending()
+            or self._other_case()
+        )
 
     @cached_property
     def changes(self) -> list[tuple[Term, Term]] | None:
@@ -121,6 +152,8 @@ class Comparison:
     @property
     def is_otherwise_verbatim(self) -> bool:
         """Whether one word is changed, and else only articles, which may agree with it."""
+        if self.substitute is not None and self._is_embedded(self.missing[0], self.substitute):
+            return True
         if self.changes is None:
             return False
         return sum(not (old.kind is new.kind is Kind.DETERMINER) for old, new in self.changes) <= 1
@@ -130,7 +163,32 @@ class Comparison:
         for old, new in self.changes if self.changes and len(self.changes) == 1 else ():
             if old.kind is Kind.LIGHT and self._grammar.sound(old.form) == self._grammar.sound(new.form):
                 return Departure("form", new.typed, old.typed)
+        usual, typed = difference(self.known, self.typed, self._grammar)
+        if len(usual) == len(typed) == 1 and self._grammar.is_mistaken_for(usual[0].form, typed[0].form):
+            return Departure("form", typed[0].typed, usual[0].typed)
         return None
+
+    def _other_ending(self) -> Departure | None:
+        """`cold foot`, `fingers crossing`."""
+        for index, at in self.pairs:
+            known, typed = self.known[index], self.typed[at]
+            if (
+                known.form != typed.form
+                and "’" not in known.typed + typed.typed
+                and index + 1 == len(self.known)
+                and self._grammar.has_fixed_ending(self.typed, at)
+                and self._is_embedded(index, at)
+            ):
+                return Departure("form", typed.typed, known.typed)
+        return None
+
+    def _other_case(self) -> Departure | None:
+        """`dich` for `dir`, where the phrase has one object and no other word could be it."""
+        known, typed = map(_objects, (self.known, self.typed))
+        if self.extra or len(known) != 1 or len(typed) != 1:
+            return None
+        cases = {known[0].case, typed[0].case}
+        return Departure("form", typed[0].typed, known[0].typed) if len(cases - {"any"}) == 2 else None
 
     def _order(self) -> Departure | None:
         places = [at for _, at in self.pairs]
@@ -160,7 +218,10 @@ class Comparison:
                 continue
             is_fixed = self.is_same_shape or bool(known.preposition)
             if is_fixed and self._disagrees(known, typed, index, at):
-                words = _words(self.typed[typed.start : at + 1]), _words(self.known[known.start : index + 1])
+                words = (
+                    words_of(self.typed[typed.start : at + 1]),
+                    words_of(self.known[known.start : index + 1]),
+                )
                 return Departure("form", *words)
         return None
 
@@ -173,6 +234,12 @@ class Comparison:
             if not (is_same_case and self._grammar.is_same_number(self.known[index], self.typed[at])):
                 return True
         return bool(known.forms and (known.determiner or typed.forms)) and known.forms.isdisjoint(typed.forms)
+
+
+def _objects(terms: Sequence[Term]) -> list[Term]:
+    """The pronouns that are the verb's own."""
+    free = (term for n, term in enumerate(terms) if not n or terms[n - 1].kind is not Kind.PREPOSITION)
+    return [term for term in free if term.case]
 
 
 def _shape(terms: Sequence[Term]) -> list[str]:
@@ -200,7 +267,7 @@ def _typed(terms: Sequence[Term], forms: Counter[str]) -> str:
     return [term.typed for term in fitting][-1]
 
 
-def _words(terms: Sequence[Term]) -> str:
+def words_of(terms: Sequence[Term]) -> str:
     """The two halves of a contraction are typed alike."""
     typed = [term.typed for term in terms]
     return " ".join(word for index, word in enumerate(typed) if not index or word != typed[index - 1])

@@ -22,6 +22,7 @@ class Term(NamedTuple):
     kind: Kind
     roots: frozenset[str] = frozenset()  # two forms of one word share at least one
     particle: str = ""  # `ab` in `abgeben`
+    case: str = ""  # a pronoun's, where its form leaves no doubt; `any` where it may be either object
 
     @property
     def is_content(self) -> bool:
@@ -52,3 +53,9 @@ class Grammar(Protocol):
 
     def is_same_number(self, known: Term, typed: Term) -> bool:
         """For two forms of one noun: whether either will do."""
+
+    def is_mistaken_for(self, usual: str, typed: str) -> bool:
+        """For two small words: whether people write the one for the other, though no idiom allows it."""
+
+    def has_fixed_ending(self, terms: Sequence[Term], index: int) -> bool:
+        """Whether the word there stays as it is when the phrase is conjugated."""

@@ -24,6 +24,7 @@ from foxprint.language.de.noun_phrase import Lead, is_declined, leads_to_noun
 from foxprint.language.de.reading import (
     LINKING_VERBS,
     Reading,
+    follows_imperative,
     follows_noun_and_verb,
     has_singular_verb,
     read_noun,
@@ -81,7 +82,7 @@ def _likeliest(words: Sequence[Word], index: int, reading: Reading) -> Form:
     is_compared = lead.start > 0 and words[lead.start - 1].lower in ("wie", "als")
     is_object = words[-1].typed.islower() and words[-1].lower.endswith("n") and not has_singular_verb(words)
     is_object &= words[-1].lower not in LINKING_VERBS
-    is_object |= follows_noun_and_verb(words, lead)
+    is_object |= follows_noun_and_verb(words, lead) or follows_imperative(words, lead)
     cases = [NOMINATIVE, ACCUSATIVE, DATIVE, GENITIVE]
     if lead.determiner == "der" and not lead.preposition and (after_noun or leads_to_noun(words, index)):
         cases = [GENITIVE, *cases]
