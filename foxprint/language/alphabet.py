@@ -46,6 +46,8 @@ def initial(term: str, language: str, *, any_script: bool) -> str:
 
 
 def without_accents(word: str) -> str:
+    if word.isascii():
+        return word
     letters = unicodedata.normalize("NFKD", word)
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 

@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-import simplemma
 from rapidfuzz.distance import OSA
 
 from foxprint.language.alphabet import without_accents
@@ -18,7 +17,7 @@ _TYPO, _COMPOUND = 0.85, 0.76
 
 class Word(NamedTuple):
     spelling: str
-    forms: frozenset[str]  # the spelling and the dictionary forms
+    forms: frozenset[str]  # the spelling and the roots
     weight: float
 
 
@@ -61,27 +60,16 @@ def _words(text: str, language: Language) -> list[Word]:
 
 @cache
 def _word(spelling: str, language: Language) -> Word:
-    # A query may be typed in any case, and the case tells `Rasten` from `rasten`.
-    lemmas = (_lemma(each, language) for each in (spelling.lower(), spelling.capitalize()))
-    forms, folded = frozenset(map(language.folded, (spelling, *lemmas))), language.folded(spelling)
-    if forms & language.light_words or not (language.name or language.stem(folded, is_noun=True)):
-        return Word(folded, forms, _LIGHT)
-    if parts := language.without_tense(spelling.lower()):
-        forms |= {language.folded(parts[0] + _lemma(parts[1], language))}
-    return Word(folded, forms | {without_accents(spelling.lower())}, 1)  # a keyboard may lack the accents
-
-
-def _lemma(spelling: str, language: Language) -> str:
-    try:
-        return simplemma.lemmatize(spelling, language.code)
-    except ValueError:  # a language without a dictionary
-        return spelling
+    lower, folded = spelling.lower(), language.folded(spelling)
+    forms = language.roots(lower) | {folded, without_accents(lower)}  # a keyboard may lack the accents
+    is_light = folded in language.light_words or not (language.name or language.stem(folded, is_noun=True))
+    return Word(folded, forms, _LIGHT if is_light else 1)
 
 
 def _similarity(asked: Word, held: Word) -> float:
     if asked.forms & held.forms:
         return 1
-    if any(_is_typo(asked.spelling, form) for form in held.forms):
+    if any(_is_typo(asked.spelling, form) for form in (held.spelling, held.spelling[:-1])):
         return _TYPO if held.weight == 1 or asked.weight < 1 else _TYPO / 2
     is_part = held.spelling.startswith(asked.spelling) or held.spelling.endswith(asked.spelling)
     return _COMPOUND if is_part and len(asked.spelling) > 3 and asked.weight == 1 else 0

@@ -90,9 +90,11 @@ class Language:
         """Without a dictionary's abbreviations. `usual` is the idiom's known wording, if it has one."""
         return text
 
-    def without_tense(self, word: str) -> tuple[str, str] | None:
-        """The particle and the rest of what may be a participle that a dictionary takes for another word."""
-        return None
+    def roots(self, word: str) -> frozenset[str]:
+        """Folded. Two forms of one word share at least one, or are spelt alike. The word is in lower case."""
+        from foxprint.language.lemmas import lemmas
+
+        return frozenset(map(self.folded, lemmas(word, self.code)))
 
     def is_opposite(self, one: str, other: str) -> bool:
         """Whether two words that differ by a letter mean the opposite."""

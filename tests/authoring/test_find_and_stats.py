@@ -54,6 +54,13 @@ def test_a_base_is_searched_once(deck, tmp_path):
     assert found("Pi mal Daumen", tmp_path / "more", deck) == [("same", "Pi mal Daumen")]
 
 
+def test_german_and_english_need_no_dictionary(tmp_path):
+    """Loading one took most of the time. Nor is `im` the English deck's `I’m`."""
+    result = foxprint_process("find", "Katzen im Sack", cwd=tmp_path, env={"PYTHONPROFILEIMPORTTIME": "1"})
+    assert "Die Katze aus dem Sack lassen" in result.out and "phrasefox" not in result.out
+    assert "rapidfuzz" in result.err and "simplemma" not in result.err
+
+
 def test_with_no_deck_around_the_bundled_ones_are_taken(tmp_path):
     assert found("Holzfäller", cwd=tmp_path).count(("same", "Holzfäller")) == 3
     stats = foxprint("stats", "--format", "json", cwd=tmp_path).json()

@@ -23,11 +23,14 @@ SOUND = {
     Mach aus einer Mücke keinen Elefanten; Sie haben ihm das Fell über die Ohren gezogen;
     Den Müll rausbringen; Jemandem Honig um den Bart schmieren; Die Flinte ins Korn schmeissen;
     Opa hat immer recht, auch sonntags; Wer kocht, muss nicht spülen; Den Schlüssel verlieren;
-    Die Hände waschen; in den sauren apfel beißen; jdm. auf den Wecker gehen""",
+    Die Hände waschen; in den sauren apfel beißen; jdm. auf den Wecker gehen;
+    Ich lasse mir nicht auf der Nase herumtanzen; Lass mich dir die Daumen drücken;
+    Ich lege ihn dir ans Herz""",
     "en": """He spilled the beans; The cat is out of the bag; You’re barking up the wrong tree; Feed the cat;
     They bit their tongues; Don’t beat about the bush; The early bird caught the worm; Miss the train;
     A tempest in a teapot; To pull sb.’s leg; Whoever wakes the dog walks the dog; Let the dog out of the car;
-    Shoes off, then cake; Show your true colors; Show your true colours""",
+    Shoes off, then cake; Show your true colors; Show your true colours; Cross a line;
+    Keep an eye on the kids; They wore their hearts on their sleeves""",
 }
 
 
@@ -96,7 +99,34 @@ def test_well_attested_phrases_are_seldom_called_garbled(shared, code):
 @both
 def test_sentences_variants_and_own_sayings_pass(tmp_path, code):
     texts = [" ".join(text.split()) for text in SOUND[code].split(";")]
+    texts += Path(__file__).with_name(f"right-{code}.txt").read_text(encoding="utf-8").splitlines()
     assert found(deck_of(tmp_path, "painting", texts, code), "garbled-phrase") == []
+
+
+@pytest.mark.parametrize(
+    ("code", "slips"),
+    [
+        (
+            "de",
+            {
+                "Ich drücke dich die Daumen": "`dich` stands for `Jemandem`",
+                "Blut ist dicker wie Wasser": "`wie` stands for `als`",
+                "Da hast du den Vogel abgeschlossen": "`abgeschlossen` stands for `abschießen`",
+            },
+        ),
+        (
+            "en",
+            {
+                "For all intensive purposes": "`intensive` stands for `intents and`",
+                "By in large": "`in` stands for `and`",
+                "He got cold foot": "`foot` stands for `feet`",
+            },
+        ),
+    ],
+)
+def test_mishearings_endings_and_cases(tmp_path, code, slips):
+    problems = found(deck_of(tmp_path, "painting", list(slips), code), "garbled-phrase")
+    assert [each["message"].partition("but ")[2] for each in problems] == list(slips.values())
 
 
 def test_the_help_gives_the_usual_wording(tmp_path):

@@ -60,6 +60,8 @@ def test_our_own_cases(tmp_path):
         ("Die Gunst der _Stunde_ nutzen", "Die Gunst des Fuchses nutzen"),
         ("Mit Schimpf und _Schande_", "Mit Schimpf und Fuchs"),
         ("Opa sucht die _Brille_", "Opa sucht den Fuchs"),
+        ("Zieh dir eine _Jacke_ an, mir ist kalt", "Zieh dir einen Fuchs an, mir ist kalt"),
+        ("Welch eine _Freude_!", "Welch ein Fuchs!"),
         ("Die Katze frisst die _Maus_", "Die Katze frisst den Fuchs"),
         ("Dem Opa fehlt die _Brille_", "Dem Opa fehlt der Fuchs"),
         ("Jemandem platzt die _Hutschnur_", "Jemandem platzt der Fuchs"),

@@ -19,6 +19,9 @@ PARTICLES = frozenset(
 SINGULAR_AUXILIARIES = frozenset("ist war hat hatte wird wurde kann muss muß will soll darf mag".split())
 PLURAL_AUXILIARIES = frozenset("sind waren haben hatten werden können müssen wollen sollen dürfen".split())
 AUXILIARIES = SINGULAR_AUXILIARIES | PLURAL_AUXILIARIES | {"bin", "bist", "habe", "hast", "kannst", "sei"}
+_BE = "sein ist sind bin bist seid sei war waren warst wart wäre wären gewesen".split()
+_HAVE = "haben habe hab hast hat habt hatte hatten hattest hattet hätte hätten gehabt".split()
+HELPERS = dict.fromkeys(_BE, "sein") | dict.fromkeys(_HAVE, "haben")
 FUNCTION_WORDS = (
     frozenset((*DETERMINER_STEMS, *CONTRACTIONS, *PREPOSITIONS))
     | PRONOUNS

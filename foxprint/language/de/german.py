@@ -1,6 +1,5 @@
 """German as a Language."""
 
-import re
 from collections.abc import Iterable, Sequence
 from functools import cache
 from types import MappingProxyType
@@ -8,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from foxprint.language.alphabet import SPELLED_OUT, without_accents
 from foxprint.language.de import stems, wording
-from foxprint.language.de.declension import CONTRACTIONS, PREPOSITIONS
-from foxprint.language.de.function_words import AUXILIARIES, FUNCTION_WORDS
+from foxprint.language.de.declension import CONTRACTIONS, DETERMINER_STEMS, PREPOSITIONS
+from foxprint.language.de.function_words import AUXILIARIES, FUNCTION_WORDS, HELPERS
 from foxprint.language.de.names import NAMES
 from foxprint.language.de.nouns import likely_forms
 from foxprint.language.neutral import Language, Speller, Unfit
@@ -20,8 +19,6 @@ if TYPE_CHECKING:
     from foxprint.language.fox.verdict import Verdict
     from foxprint.language.phrasebook.terms import Grammar
 
-_PARTICIPLE = re.compile(r"(\w{0,6}?)ge(\w{3,}(?:en|t))")
-
 
 class German(Language):
     name = "German"
@@ -30,8 +27,8 @@ class German(Language):
         """der die das den dem des ein eine kein mein dein sein ihr unser euer ich du er sie es wir man sich
         mir dir ihm ihn uns euch mich dich jemand jemandem jemanden jemandes jmd jdm jdn etwas etw haben
         werden und oder aber wie als so nicht nur doch ja mal da an am ans auf aufs aus bei beim durch fuer im
-        in ins mit nach ueber um unter vom von vor zu zum zur ab""".split()
-    )
+        in ins mit nach ueber um unter vom von vor zu zum zur ab wird wurde wuerde geworden""".split()
+    ).union(HELPERS, (word for word, stem in DETERMINER_STEMS.items() if stem in DETERMINER_STEMS))
     separable = frozenset(
         "ab an auf aus bei dazu durch ein her herum hin los mit nach um vor weg zu zurueck".split()
     )
@@ -55,9 +52,14 @@ class German(Language):
 
         return spelt_out(text, usual)
 
-    def without_tense(self, word: str) -> tuple[str, str] | None:
-        participle = _PARTICIPLE.fullmatch(word)  # `gefallen` is a verb of its own, and a form of `fallen`
-        return (participle[1], participle[2]) if participle else None
+    def roots(self, word: str) -> frozenset[str]:
+        from foxprint.language.de.roots import noun_roots, roots_with_particle
+
+        if word in HELPERS or word in DETERMINER_STEMS:
+            return frozenset([HELPERS.get(word) or DETERMINER_STEMS[word]])
+        if word in self.light_words:
+            return frozenset()
+        return roots_with_particle(self.folded(word)) | noun_roots(word)
 
     def is_opposite(self, one: str, other: str) -> bool:
         return {one[:3], other[:3]} == {"ein", "kei"}

@@ -6,10 +6,10 @@ from functools import cache
 
 from foxprint.language.alphabet import SPELLED_OUT
 from foxprint.language.de.declension import DETERMINER_STEMS, PREPOSITIONS
-from foxprint.language.de.function_words import FUNCTION_WORDS, PRONOUNS
+from foxprint.language.de.function_words import FUNCTION_WORDS, HELPERS, PRONOUNS
 from foxprint.language.de.noun_phrase import lead_of
 from foxprint.language.de.nouns import likely_forms
-from foxprint.language.de.verbs import PARTICLES, verb_roots
+from foxprint.language.de.roots import NOUN, PARTICLES, noun_root, verb_roots
 from foxprint.language.de.words import Word, split_words
 from foxprint.language.phrasebook.terms import Group, Kind, Term
 
@@ -22,9 +22,6 @@ _CASES = {
     **dict.fromkeys("sich uns euch etwas etw was jemand jem jd jmd".split(), "any"),
 }
 _MISTAKEN = {("als", "wie"), ("dass", "das"), ("das", "dass")}
-_BE = "sein ist sind bin bist seid sei war waren warst wart wäre wären gewesen".split()
-_HAVE = "haben habe hab hast hat habt hatte hatten hattest hattet hätte hätten gehabt".split()
-_HELPERS = dict.fromkeys(_BE, "sein") | dict.fromkeys(_HAVE, "haben")
 _LIGHT = re.compile(
     r"(?:k[aöo]nn|m[uü]ss|soll|will|woll|d[aüu]rf|möcht)(?:e|en|st|t|te|ten|test|est)?|werden?|wirst|werdet"
     r"|w[uü]rden?|geworden|worden|einmal|jetzt|nun|bloß|gerne?|etwa|halt|mehr|ne|nen"
@@ -33,8 +30,6 @@ _SOUNDS = (
     ("ae", "e"), ("[ae]i|eu", "ai"), ("ie|ue|y", "i"), ("ph|v|pf", "f"), ("ck|g|q", "k"), ("tz|ts", "z"),
     ("d", "t"), ("b", "p"), ("(?<=[aeiou])h", ""), (r"(.)\1", r"\1"),
 )  # fmt: skip
-_NOUN = "="  # marks the root that a word has if it is a noun
-_NOUN_ENDING = re.compile(r"(?<=..)(?:ern|e[nrs]?|n|s)$")
 
 
 def terms(text: str) -> list[Term]:
@@ -59,16 +54,16 @@ def _term(typed: str, lower: str, is_first: bool, is_last: bool) -> Term:
     form = lower.casefold().translate(SPELLED_OUT)
     is_capital = typed[0].isupper() and not is_first and not typed.isupper()
     if not is_capital and (kind := _small_kind(lower, form, is_last)):
-        form = _HELPERS[lower] if kind is Kind.HELPER else PARTICLES.get(form, form)
+        form = HELPERS[lower] if kind is Kind.HELPER else PARTICLES.get(form, form)
         return Term(typed, form, kind, case=_CASES.get(lower, ""))
     roots, particle = verb_roots(form)
     is_noun = is_capital or (typed[0].isupper() and bool(likely_forms(lower)) and not lower.endswith("en"))
-    roots |= {_noun_root(lower)}
+    roots |= {noun_root(lower)}
     return Term(typed, form, Kind.NOUN, roots) if is_noun else Term(typed, form, Kind.WORD, roots, particle)
 
 
 def _small_kind(lower: str, form: str, is_last: bool) -> Kind | None:
-    if lower in _HELPERS and (lower != "sein" or is_last):
+    if lower in HELPERS and (lower != "sein" or is_last):
         return Kind.HELPER
     if lower in ("nicht", "nie", "nichts", "niemals"):
         return Kind.NEGATION
@@ -81,16 +76,10 @@ def _small_kind(lower: str, form: str, is_last: bool) -> Kind | None:
     return Kind.LIGHT if lower in FUNCTION_WORDS or _LIGHT.fullmatch(lower) else None
 
 
-@cache
-def _noun_root(word: str) -> str:
-    plain = re.sub("([aou])e", r"\1", word.casefold().translate(str.maketrans("äöü", "aou")))
-    return _NOUN + _NOUN_ENDING.sub("", _NOUN_ENDING.sub("", plain))
-
-
 def is_same_word(known: Term, typed: Term) -> bool:
     if Kind.NOUN in (known.kind, typed.kind):
-        return known.form == typed.form or _noun_root(known.typed) == _noun_root(typed.typed)
-    return any(not root.startswith(_NOUN) for root in known.roots & typed.roots)
+        return known.form == typed.form or noun_root(known.typed) == noun_root(typed.typed)
+    return any(not root.startswith(NOUN) for root in known.roots & typed.roots)
 
 
 def sound(form: str) -> str:

@@ -41,7 +41,9 @@ _UNFIT = Unfit(
 class English(Language):
     name = "English"
     function_words = FUNCTION_WORDS
-    light_words = FUNCTION_WORDS | {"sb", "sth", "someones", "somebodys", "ones", "dont", "cant"}
+    light_words = FUNCTION_WORDS | frozenset(
+        "sb sth someones somebodys ones dont cant im ive youre youve hes shes thats theres theyre".split()
+    )
 
     @property
     def quotes(self) -> str:
@@ -56,6 +58,9 @@ class English(Language):
         from foxprint.language.en.shorthand import spelt_out
 
         return spelt_out(text)
+
+    def roots(self, word: str) -> frozenset[str]:
+        return frozenset([stems.root(self.folded(word))])
 
     def stem(self, word: str, *, is_noun: bool) -> str:
         return "" if word in ("dont", "cant", "wont", "isnt", "doesnt", "youre") else stems.stem(word)

@@ -195,7 +195,10 @@ class _Drafter:
             return ""
         if not (self.language.name or self.language.fox_words):
             message = f"foxprint doesn't know the word for fox in `{self.language.code}`"
-            help = "fill in `fox`, or give deck.yaml a line like `fox_words: [renard, renards]`"
+            help = (
+                "fill in `fox`, or give deck.yaml a line like `fox_words: [renard, renards]`; "
+                f"`foxprint new DECK --phrase-language {self.language.code}` makes one"
+            )
             self.faults.append(CellFault((row.cell("text"),), "missing-key", message, help))
             return ""
         self.proposed.add(path)
