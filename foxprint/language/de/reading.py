@@ -32,6 +32,7 @@ _WITHOUT_OBJECT = LINKING_VERBS + tuple(
     sitzen reißen""".split()
 )
 _EQUATING = (*LINKING_VERBS, *"bin bist ist war wird wurde werde bleibt bleibe heißt scheint".split())
+_NO_IMPERATIVE = ("t", "te", "n", "lich", "ig", "lch", "nch", "s")  # endings
 _AFTER_IMPERATIVE = frozenset("mir dir ihm ihr uns euch mal doch bitte nicht nie immer erst".split())
 _IRREGULAR_SINGULAR = frozenset("weiß ging kam gab ließ sah stand lag fiel fand nahm sprach sei".split())
 
@@ -85,12 +86,7 @@ def follows_imperative(words: Sequence[Word], lead: Lead) -> bool:
     if not lead.start or any(word.opens_clause or word.lower not in _AFTER_IMPERATIVE for word in between):
         return False
     is_other = verb in FUNCTION_WORDS or verb in ADVERBS or verb in _IRREGULAR_SINGULAR or verb in _EQUATING
-    is_other |= verb.endswith(("t", "te", "n", "lich", "ig", "s")) and verb not in (
-        "halt",
-        "lass",
-        "iss",
-        "lies",
-    )
+    is_other |= verb.endswith(_NO_IMPERATIVE) and verb not in ("halt", "lass", "iss", "lies")
     return not (is_other or listed_forms(verb) or words[lead.start].opens_clause)
 
 
