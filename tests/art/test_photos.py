@@ -141,3 +141,8 @@ def test_what_is_clear_leaves_no_dark_fringe(tmp_path, name):
     soft = '<svg viewBox="-5 -5 10 10"><circle r="4" fill="white" opacity=".9"/></svg>'
     picture_deck(tmp_path, name, encoded(disc) if name == "a.png" else soft, "box: {width: 33}")
     assert Image.open(next(built(tmp_path, "png").glob("fronts/*.png"))).convert("L").getextrema()[0] > 250
+
+
+def test_a_phones_fifty_megapixels_print(tmp_path):
+    picture_deck(tmp_path, "a.jpg", encoded(Image.new("L", (6144, 8160), 60), "JPEG"))
+    assert Image.open(next(built(tmp_path, "png").glob("fronts/*.png"))).getpixel((375, 525)) == (60, 60, 60)

@@ -210,6 +210,7 @@ def picture(kind, size=(64, 64), mode="RGB"):
         (lambda: b"", "it is no whole PNG"),
         (lambda: picture("PNG")[:2000], "it is no whole PNG"),
         (lambda: picture("JPEG")[:1000], "it is no whole PNG"),
+        (lambda: b"\0\0\0\x18ftypheic" + bytes(99), "it is a HEIC or AVIF picture"),
         (lambda: picture("EPS"), "it is no whole PNG"),
         (lambda: picture("PNG", (8000, 8000), "1"), "it has more than 50 million pixels"),
     ],

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 MOST_PIXELS = 50_000_000
+_MOST_IN_A_JPEG = 110_000_000  # it is decoded smaller. Phones save 50, 64 and 108 million.
 PHOTO_DPI = 360  # a press's screen of 150 to 180 lines an inch shows no more
 _FORMATS = ("PNG", "JPEG", "WEBP")
 _EXIF_ORIENTATION, _SIDEWAYS = 0x0112, (5, 6, 7, 8)
@@ -85,10 +86,13 @@ def _opened(content: bytes) -> "Image":
 def _facts(content: bytes) -> _Facts:
     from PIL.Image import DecompressionBombError
 
+    if content[4:8] == b"ftyp":
+        raise Unprintable("it is a HEIC or AVIF picture", "export it as a JPEG")
+    most = _MOST_IN_A_JPEG if content.startswith(b"\xff\xd8") else MOST_PIXELS
     try:
         with warnings.catch_warnings(action="ignore"), _opened(content) as image:
             size = image.size
-            if size[0] * size[1] > MOST_PIXELS:
+            if size[0] * size[1] > most:
                 raise DecompressionBombError
             image.draft(None, (1, 1))
             image.load()
@@ -102,9 +106,7 @@ def _facts(content: bytes) -> _Facts:
                 is_jpeg and image.mode == "RGB" and _is_srgb(image.info.get("icc_profile")),
             )
     except DecompressionBombError:
-        raise Unprintable(
-            f"it has more than {MOST_PIXELS // 10**6} million pixels", "save it smaller"
-        ) from None
+        raise Unprintable(f"it has more than {most // 10**6} million pixels", "save it smaller") from None
     except Exception as error:  # a damaged picture fails in any way at all
         raise Unprintable("it is no whole PNG, JPEG, WebP or SVG file", "save it as a PNG or JPEG") from error
 
