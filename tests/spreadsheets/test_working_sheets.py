@@ -124,3 +124,12 @@ def test_the_cards_are_found_among_rules_and_choices(read):
         Shop=[["Item", "Cost", "Effect"], ["Hat", 2, "Hide"]],
     )
     assert "read: `Zoo` (1 row), `Shop` (1 row). Left out: `Rules`, `Data`." in read(file).err
+
+
+def test_a_column_for_each_card_is_noticed(read):
+    sideways = "Name,Owl,Fox,Elk\nCost,1,2,3\nText,Sees all.,Steals.,Waits.\n"
+    assert "run down the first column" in read(sideways).err
+
+
+def test_a_word_list_of_usual_headings_is_not_sideways(read):
+    assert "warning" not in read("English,German\nname,Name\ncolour,Farbe\npicture,Bild\n").err

@@ -71,6 +71,15 @@ def with_one_header_row(lines: Sequence[Line]) -> Sequence[Line]:
     return [*lines[:index], lines[index]._replace(cells=cells), *lines[index + 2 :]]
 
 
+def lies_sideways(lines: Sequence[Line]) -> bool:
+    """Whether the headings run down the first column, with a card in each of the others."""
+    table = [line for line in lines[:HEADER_SEARCH] if len(line.cells) > 1]
+    if len(table) < 3 or any(map(_usual_word, table[0].cells[1:])):
+        return False
+    down = [line.cells[0] for line in table]
+    return len({cell.text for cell in down}) == len(down) and 3 * sum(map(_usual_word, down)) > 2 * len(down)
+
+
 def _table_start(top: Sequence[Line]) -> int:
     """The first line that has most of the table's columns. Titles, notes and groups of headings have few."""
     filled = Counter(cell.column for line in top for cell in line.cells)

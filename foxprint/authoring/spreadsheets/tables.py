@@ -7,7 +7,13 @@ from typing import NamedTuple
 from foxprint.authoring.spreadsheets.cells import BASELINE_SHEET, Grid
 from foxprint.authoring.spreadsheets.column_keys import ColumnKeys
 from foxprint.authoring.spreadsheets.grids import SheetFile, SheetOptions, read_grids
-from foxprint.authoring.spreadsheets.headers import NUMBER, Header, find_header, with_one_header_row
+from foxprint.authoring.spreadsheets.headers import (
+    NUMBER,
+    Header,
+    find_header,
+    lies_sideways,
+    with_one_header_row,
+)
 from foxprint.authoring.spreadsheets.sheet_rows import SheetRows
 from foxprint.language import other_names
 from foxprint.model.contracts.authoring import Sheets
@@ -57,6 +63,7 @@ def read_rows(
     faults += [_headless(grid) for grid in left if len(grid.lines) > 1 and not _is_side(grid)]
     unseen = {*faults, *(each for sheet in read for each in sheet.grid.faults if each.rule == "left-out")}
     faults += [fault for sheet in read for fault in sheet.faults]
+    faults += [_sideways(sheet.grid) for sheet in read if lies_sideways(sheet.grid.lines)]
     if is_whole:
         faults = [_against_pruning(fault) if fault in unseen else fault for fault in faults]
     remarks = [grid.remark for grid in grids if grid.remark]
@@ -154,4 +161,10 @@ def _no_header(file: SheetFile, grids: Sequence[Grid], sheets: Sheets) -> CellFa
 def _headless(grid: Grid) -> CellFault:
     message = "this sheet has no header and is left out"
     help = f"copy the header to it if it holds cards; or {_CHOOSE}"
+    return CellFault((grid.lines[0].whole,), "missing-header", message, help, "warning")
+
+
+def _sideways(grid: Grid) -> CellFault:
+    message = "the headings seem to run down the first column, but each row is read as a card"
+    help = "if each card has a column, copy the table, paste it with “Transpose”, and import that"
     return CellFault((grid.lines[0].whole,), "missing-header", message, help, "warning")
