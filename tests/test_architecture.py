@@ -13,7 +13,7 @@ from support import ROOT
 
 pytestmark = pytest.mark.quick
 
-_STAGES = {"model", "source", "language", "typeset", "lint", "games", "pdf"}
+_STAGES = {"model", "source", "language", "typeset", "lint", "games", "workers", "pdf"}
 MAY_IMPORT = {
     "model": set(),
     "source": {"model", "language"},
@@ -21,7 +21,8 @@ MAY_IMPORT = {
     "typeset": {"model", "source", "language"},
     "lint": {"model", "source", "language"},
     "games": {"model", "source", "language"},
-    "pdf": {"model", "typeset"},
+    "workers": {"model"},
+    "pdf": {"model", "typeset", "workers"},
     "checking": _STAGES,
     "outputs": {*_STAGES, "checking"},
     "referee": {*_STAGES, "checking"},

@@ -1,9 +1,11 @@
 """Loads, typesets and lints a deck. Lint, build and preview all go this way, so they agree."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from foxprint import bundled
 from foxprint.checking.checked import Checked
@@ -13,16 +15,24 @@ from foxprint.checking.load import Loaded, load
 from foxprint.lint.runner import reported, run_rules
 from foxprint.model.contracts.game import Printable
 from foxprint.model.deck import Deck
-from foxprint.model.problem import Problem, Related, has_errors
+from foxprint.model.document import Document
+from foxprint.model.problem import CallError, ContentError, Problem, Related, has_errors
 from foxprint.model.translation import Translator
 from foxprint.model.units import Size
 from foxprint.source.files.assets import Assets
+from foxprint.source.files.decoding import read_bytes
+from foxprint.source.files.discovery import card_paths
 from foxprint.source.layouts import LayoutReader, house_palette
 from foxprint.typeset.cards import Typesetter
 from foxprint.typeset.layout.boxes import LEAST_BLEED, Stage
 from foxprint.typeset.layout.compiled import Stock
+from foxprint.workers.crew import Crew
+
+if TYPE_CHECKING:
+    from foxprint.checking.shared_faces import SharedFaces
 
 HOME = "home"
+_CARDS_PER_WORKER, _MOST_PROCESSES = 500, 4
 
 
 @dataclass(frozen=True)
@@ -43,14 +53,34 @@ def check(folder: Path, choices: Choices = Choices(), unsaved: Mapping[Path, str
     return checked_deck(load(folder, unsaved), choices)[0]
 
 
+def check_on_cores(folder: Path, choices: Choices, *, paints: bool) -> Checked:
+    """As `check`. With `paints` the faces can print at home if all cards do; without, they are of no use."""
+    with Crew(processes_for(folder)) as crew:
+        if not crew.has_workers:
+            return check(folder, choices)
+        from foxprint.checking.shared_faces import SharedFaces
+
+        return checked_deck(load(folder), choices, share=partial(SharedFaces, crew, paints=paints))[0]
+
+
+def processes_for(folder: Path) -> int:
+    """By a rough count of the cards. More would only wait for the one that reads and lints."""
+    cards = 0
+    with suppress(CallError, ContentError, OSError):  # the reader reports that
+        cards = sum(read_bytes(path).count(b"id:") for path in card_paths(folder) if path.is_file())
+    return min(1 + cards // _CARDS_PER_WORKER, _MOST_PROCESSES)
+
+
 def checked_deck(
-    loaded: Loaded, choices: Choices, kept: KeptFaces | None = None
+    loaded: Loaded,
+    choices: Choices,
+    kept: KeptFaces | None = None,
+    share: "Callable[[Callable[[], KeptFaces], Iterator[Printable]], SharedFaces] | None" = None,
 ) -> tuple[Checked, KeptFaces]:
     """`kept` is what an earlier call gave, if only card files have changed since."""
     deck, game, found = loaded
     if choices.meanings is not None:
         deck = replace(deck, settings=deck.settings.with_flag("meanings", choices.meanings))
-    found += run_rules(deck, game)  # first, so that the faces reuse the memory that the checks took
     translate = Translator(deck, choices.language or deck.language)
     bases = deck.lineage[:0:-1] if choices.with_base and deck.inherited else ()
 
@@ -58,8 +88,17 @@ def checked_deck(
         for owner in (*bases, deck):
             yield from game.printables(deck, [card for card in owner.cards if not card.damaged], translate)
 
-    if kept is None or not kept.update(list(printables())):
-        kept = _no_faces(deck, choices, translate.language)
+    no_faces = partial(
+        _no_faces, Assets.of(deck), deck.settings, deck.size, stage_for(deck, choices), choices
+    )
+    shared = share and share(no_faces, printables())
+    found += run_rules(deck, game)  # before the faces, which then reuse the memory that the rules took
+    if shared:
+        kept = shared.finished()
+    elif kept and not kept.update(list(printables())):
+        kept = None
+    if kept is None:
+        kept = no_faces()
         kept.start(printables())
     found += [_mendable(problem, deck) for problem in dict.fromkeys(kept.problems)]
     found += [*kept.typesetter.stock.fonts.problems, *kept.layouts.warnings, *translate.problems]
@@ -72,11 +111,10 @@ def checked_deck(
     return with_leaflet_problems(checked) if choices.target == HOME else checked, kept
 
 
-def _no_faces(deck: Deck, choices: Choices, language: str) -> KeptFaces:
-    stage = replace(stage_for(deck, choices), language=language)
-    assets = Assets.of(deck)
-    layouts, stock = LayoutReader(assets), Stock(assets, house_palette(), deck.settings.get("fallback_fonts"))
-    return KeptFaces(Typesetter(stage, stock, layouts, deck.size, partial(own_stage, choices)), layouts)
+def _no_faces(assets: Assets, settings: Document, size: Size, stage: Stage, choices: Choices) -> KeptFaces:
+    stage = replace(stage, language=choices.language or settings.data["language"])
+    layouts, stock = LayoutReader(assets), Stock(assets, house_palette(), settings.get("fallback_fonts"))
+    return KeptFaces(Typesetter(stage, stock, layouts, size, partial(own_stage, choices)), layouts)
 
 
 def stage_for(deck: Deck, choices: Choices) -> Stage:

@@ -46,13 +46,17 @@ class KeptFaces:
 
     def start(self, printables: Iterable[Printable]) -> None:
         commons: dict[int, Any] = {}
-        self._kinds = list(dict.fromkeys(self._first_time(each, commons) for each in printables))
+        kinds: dict[tuple[Any, ...], None] = {}
+        for printable in printables:
+            kinds[kind_of(printable, commons)] = None
+            self.set(printable)
+        self._kinds = list(kinds)
         self._commons = [common for _, common in commons.values()]
 
     def update(self, printables: Sequence[Printable]) -> bool:
         """False where only a new typesetter can give the right result. This one is then of no more use."""
         commons: dict[int, Any] = {}
-        kinds = list(dict.fromkeys(_kind(each, commons) for each in printables))
+        kinds = list(dict.fromkeys(kind_of(each, commons) for each in printables))
         if kinds != self._kinds or [each for _, each in commons.values()] != self._commons:
             return False
         if not self.typesetter.is_reusable:
@@ -71,43 +75,42 @@ class KeptFaces:
                 index = by_name.get(card.id)
                 is_placed = index in troubled and troubled[index].is_in_own_file
                 if index is None or is_placed or not _says_the_same(card, cards[index]):
-                    self._set(printable._replace(common=self._commons[commons[id(printable.common)][0]]))
+                    self.set(printable._replace(common=self._commons[commons[id(printable.common)][0]]))
                     continue
             if index in troubled:
                 founders.discard(index)
                 self._troubled[len(self._cards)] = troubled[index]
             old = typeset[index]
-            self._cards.append(card)
-            self._typeset.append(old._replace(card=card) if old and old.card is not card else old)
+            self.add(card, old._replace(card=card) if old and old.card is not card else old)
         return not founders and self.typesetter.is_reusable
 
-    def _first_time(self, printable: Printable, commons: dict[int, Any]) -> tuple[Any, ...]:
-        self._set(printable)
-        return _kind(printable, commons)
-
-    def _set(self, printable: Printable) -> None:
-        typeset, problems = self._tried(printable)
+    def set(self, printable: Printable) -> TypesetCard | None:
+        typeset, problems = self.tried(printable)
         if problems:
             self._troubled[len(self._cards)] = _Troubled(printable, problems)
-        self._cards.append(printable.card)
+        self.add(printable.card, typeset)
+        return typeset
+
+    def add(self, card: Card, typeset: TypesetCard | None) -> None:
+        self._cards.append(card)
         self._typeset.append(typeset)
 
-    def _tried(self, printable: Printable) -> tuple[TypesetCard | None, list[Problem]]:
+    def tried(self, printable: Printable) -> tuple[TypesetCard | None, list[Problem]]:
         typeset = self.typesetter.cards([printable])
         problems, self.typesetter.problems = self.typesetter.problems, []
         return typeset[0] if typeset else None, problems
 
     def _is_recurring(self, troubled: _Troubled) -> bool:
         if troubled.recurs is None:
-            troubled.recurs = self._tried(troubled.printable)[1] == troubled.problems
+            troubled.recurs = self.tried(troubled.printable)[1] == troubled.problems
         return troubled.recurs
 
 
-def _kind(printable: Printable, commons: dict[int, Any]) -> tuple[Any, ...]:
+def kind_of(printable: Printable, commons: dict[int, Any]) -> tuple[Any, ...]:
     """What a card has in common with others. `commons` gathers those values, each with its number."""
     card, front, back, _, common, optional = printable
     number, _ = commons.setdefault(id(common), (len(commons), common))
-    return front, back, front.location.file, back.location.file, number, optional, card.size
+    return front, back, front.location.file, back.location.file, number, optional, card.size, card.size
 
 
 def _says_the_same(card: Card, other: Card) -> bool:

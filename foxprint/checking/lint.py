@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from foxprint.checking.check import HOME, Choices, check
+from foxprint.checking.check import HOME, Choices, check, check_on_cores
 from foxprint.checking.checked import Checked
 from foxprint.checking.leftovers import with_examples
 from foxprint.language import language_named
@@ -35,7 +35,8 @@ def lint(
     notes: list[str] = []
     for folder in folders:
         try:
-            checked = check(folder, choices)
+            is_home = choices.target == HOME  # else preflight needs the faces
+            checked = check_on_cores(folder, choices, paints=False) if is_home else check(folder, choices)
         except ContentError as error:  # the other decks are still worth a look
             problems += error.problems
             continue

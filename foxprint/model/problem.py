@@ -50,6 +50,9 @@ class ContentError(Exception):
         super().__init__("\n".join(f"{problem.location}: {problem.message}" for problem in problems))
         self.problems = problems
 
+    def __reduce__(self) -> tuple[type, tuple[Problem, ...]]:
+        return ContentError, self.problems
+
 
 class CallError(Exception):
     """A wrong call, or a file that can't be opened or written: exit 2."""

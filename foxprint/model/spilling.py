@@ -11,6 +11,7 @@ from foxprint.model.problem import CallError
 
 Content = bytes | Path  # the file lasts as long as this very object does
 IN_MEMORY = 24 * 2**20
+_MAKERS: dict[str, int] = {}  # the process that each temporary file belongs to
 
 if TYPE_CHECKING:
     _LocalPath = Path
@@ -28,6 +29,16 @@ def opened(content: Content) -> BinaryIO:
 
 def whole(content: Content) -> bytes:
     return content if isinstance(content, bytes) else content.read_bytes()
+
+
+def copied(content: Content) -> Content:
+    """Of another process's, which lasts only as long as that does."""
+    if isinstance(content, bytes):
+        return content
+    sink = Sink()
+    with content.open("rb") as file:
+        sink.writelines(iter(lambda: file.read(2**20), b""))
+    return sink.content()
 
 
 class Sink(RawIOBase):
@@ -87,10 +98,18 @@ def _temporary() -> Path:
 
     handle, name = mkstemp(prefix="foxprint-")
     os.close(handle)
+    _MAKERS[name] = os.getpid()
     weakref.finalize(path := _Temporary(name), _remove, name)
     return path
 
 
+def remove_temporary_files() -> None:
+    """For a process that ends without its exit handlers."""
+    for name in list(_MAKERS):
+        _remove(name)
+
+
 def _remove(name: str) -> None:
-    with suppress(OSError):
-        Path(name).unlink()
+    if _MAKERS.pop(name, None) == os.getpid():
+        with suppress(OSError):
+            Path(name).unlink()

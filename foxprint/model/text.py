@@ -24,6 +24,12 @@ class Text(str):
     raw: str
     spans: tuple[Span, ...]
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """In plain tuples, which pickle several times as fast."""
+        place = self.location
+        spans = None if self.is_plain else [*map(tuple, self.spans)]
+        return _unpickled, (str(self), self.raw, spans, tuple(place) if type(place) is Location else place)
+
     @property
     def is_plain(self) -> bool:
         return len(self.spans) == 1 and True not in self.spans[0]
@@ -37,6 +43,11 @@ def _text(plain: str, raw: str, spans: tuple[Span, ...], location: Location) -> 
     text = Text(plain)
     text.raw, text.spans, text.location = raw, spans, location
     return text
+
+
+def _unpickled(plain: str, raw: str, spans: list[Any] | None, place: Any) -> Text:
+    made = (Span(plain),) if spans is None else tuple(map(Span._make, spans))
+    return _text(plain, raw, made, Location._make(place) if type(place) is tuple else place)
 
 
 def plain_text(raw: str, location: Location) -> Text:

@@ -1,35 +1,29 @@
 """Lints decks and prints them. Nothing is written unless all of them are sound, or a draft is asked for."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
-from foxprint.checking.check import HOME, check
+from foxprint.checking.check import HOME, check, check_on_cores, processes_for
 from foxprint.checking.checked import Checked
 from foxprint.checking.leftovers import example_notes, with_examples
 from foxprint.model.problem import CallError, ContentError, Problem, has_errors, shown_path
+from foxprint.model.spilling import Content, copied
 from foxprint.outputs.home.output import home_output
 from foxprint.outputs.languages import replaced_language_notes
-from foxprint.outputs.order import Order, Output
+from foxprint.outputs.order import Order, Output, no_progress
 from foxprint.outputs.selection import refuse_unmatched
 from foxprint.source.files.writing import refuse_installed, write_files
+from foxprint.workers.crew import Crew, cores
+
+Warn = Callable[[list[Problem]], None]
 
 
-def build(folders: Sequence[Path], order: Order, warn: Callable[[list[Problem]], None]) -> list[Output]:
+def build(folders: Sequence[Path], order: Order, warn: Warn) -> list[Output]:
     _refuse_clashes(folders, order)
-    decks = _printable_decks(folders, order, warn)
-    refuse_unmatched(order.selection.only, decks)
-    outputs = [_output(checked, order) for checked in decks]
-    for output, checked in zip(outputs, decks, strict=True):
-        output.notes += replaced_language_notes(output, checked.language, order.out)
-        if output.is_faulty:
-            continue
-        output.notes += [f"{checked.deck.name}: {note}" for note in checked.game.notes(checked.deck)]
-        printed = [each.card for each in checked.cards]
-        if order.choices.meanings and not checked.game.leaflets().entries(checked.deck, printed):
-            output.notes.append(
-                f"{checked.deck.name}: --meanings adds nothing, since no phrase has a `meaning`."
-            )
-        output.notes += example_notes(with_examples(checked.deck, checked.game), checked.game)
+    outputs = (_side_by_side if _is_for_several_cores(folders, order) else _in_turn)(folders, order, warn)
     write_files(
         ((output.folder / name, content) for output in outputs for name, content in output.files.items()),
         remove=[output.folder / name for output in outputs for name in output.outdated],
@@ -39,12 +33,96 @@ def build(folders: Sequence[Path], order: Order, warn: Callable[[list[Problem]],
     return outputs
 
 
+def _in_turn(folders: Sequence[Path], order: Order, warn: Warn) -> list[Output]:
+    results = [_checked(folder, order) for folder in folders]
+    decks = [checked for checked, _ in results if checked]
+    _judge(
+        [problem for _, problems in results for problem in problems], len(decks) == len(folders), order, warn
+    )
+    refuse_unmatched(order.selection.only, decks)
+    return [_output(checked, order) for checked in decks]
+
+
+def _is_for_several_cores(folders: Sequence[Path], order: Order) -> bool:
+    """A large deck, and the pictures for a shop, use all cores by themselves."""
+    is_plain = order.choices.target == HOME and not order.selection.only
+    return len(folders) > 1 and is_plain and cores() > 1 and max(map(processes_for, folders)) == 1
+
+
+def _side_by_side(folders: Sequence[Path], order: Order, warn: Warn) -> list[Output]:
+    printer, results = partial(_Printer, replace(order, progress=no_progress)), []
+    with Crew(len(folders)) as crew:
+        for result in order.tracked(crew.map(printer, folders, ahead=1), "decks", len(folders)):
+            if isinstance(output := result.output, Output):
+                output.files = {name: copied(content) for name, content in output.files.items()}
+            results.append(result)
+    problems = [problem for result in results for problem in result.problems]
+    _judge(problems, all(result.output for result in results), order, warn)
+    for result in results:
+        if isinstance(result.output, Exception):
+            raise result.output
+    return [result.output for result in results if isinstance(result.output, Output)]
+
+
+class _Printed(NamedTuple):
+    problems: list[Problem]
+    output: Output | CallError | ContentError | None = None
+
+
+class _Printer:
+    def __init__(self, order: Order) -> None:
+        self._order = order
+        self._spilled: list[Content] = []  # so that they last until the main process has read them
+
+    def __call__(self, folder: Path) -> _Printed:
+        checked, problems = _checked(folder, self._order)
+        if not checked or (has_errors(problems) and not self._order.draft):
+            return _Printed(problems)
+        try:
+            output = _output(checked, self._order)
+        except (CallError, ContentError) as error:  # another deck's faults are told first
+            return _Printed(problems, error)
+        self._spilled += [content for content in output.files.values() if not isinstance(content, bytes)]
+        return _Printed(problems, output)
+
+
+def _checked(folder: Path, order: Order) -> tuple[Checked | None, list[Problem]]:
+    is_whole = "cards" in order.parts and not (order.selection.is_partial or order.draft)
+    try:
+        if is_whole and order.choices.target == HOME:
+            checked = check_on_cores(folder, order.choices, paints=True)
+        else:
+            checked = check(folder, order.choices)
+    except ContentError as error:
+        return None, list(error.problems)
+    return checked, checked.problems
+
+
+def _judge(problems: list[Problem], are_all_read: bool, order: Order, warn: Warn) -> None:
+    if has_errors(problems) and not (order.draft and are_all_read):
+        raise ContentError(*dict.fromkeys(problems))
+    warn(list(dict.fromkeys(problems)))
+
+
 def _output(checked: Checked, order: Order) -> Output:
     if order.choices.target == HOME:
-        return home_output(checked, order)
-    from foxprint.outputs.shops.output import shop_output
+        output = home_output(checked, order)
+    else:
+        from foxprint.outputs.shops.output import shop_output
 
-    return shop_output(checked, order)
+        output = shop_output(checked, order)
+    output.notes += replaced_language_notes(output, checked.language, order.out)
+    if not output.is_faulty:
+        output.notes += _notes(checked, order)
+    return output
+
+
+def _notes(checked: Checked, order: Order) -> Iterator[str]:
+    deck, game = checked.deck, checked.game
+    yield from (f"{deck.name}: {note}" for note in game.notes(deck))
+    if order.choices.meanings and not game.leaflets().entries(deck, [each.card for each in checked.cards]):
+        yield f"{deck.name}: --meanings adds nothing, since no phrase has a `meaning`."
+    yield from example_notes(with_examples(deck, game), game)
 
 
 def _refuse_clashes(folders: Sequence[Path], order: Order) -> None:
@@ -58,19 +136,3 @@ def _refuse_clashes(folders: Sequence[Path], order: Order) -> None:
         refuse_installed(order.out / folder.name)
     if order.selection.since and len(folders) > 1:
         raise CallError("--changed-since compares one deck with its own earlier print: name that deck")
-
-
-def _printable_decks(
-    folders: Sequence[Path], order: Order, warn: Callable[[list[Problem]], None]
-) -> list[Checked]:
-    decks, problems = [], []
-    for folder in folders:
-        try:
-            decks.append(checked := check(folder, order.choices))
-            problems += checked.problems
-        except ContentError as error:
-            problems += error.problems
-    if has_errors(problems) and not (order.draft and len(decks) == len(folders)):
-        raise ContentError(*dict.fromkeys(problems))
-    warn(list(dict.fromkeys(problems)))
-    return decks

@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 from operator import itemgetter
-from typing import Any
 
-from foxprint.pdf.embedding import UsedGlyphs, embed, glyph_width, resource_name
+from foxprint.pdf.embedding import UsedGlyphs, glyph_width, resource_name
 from foxprint.typeset.steps import TextRun
 from foxprint.typeset.text.fonts import Font, Word, standing
 from foxprint.typeset.text.shaping import Glyph
@@ -20,16 +19,10 @@ _IN_EM = re.compile(f"{_EM}(.*?){_EM}")
 class Lettering(dict[Word, str]):
     """As a mapping, each word as the inside of `[<…>]TJ`. `used` gathers the glyphs to embed."""
 
-    def __init__(self, document: Any = None) -> None:
-        """A ReportLab document embeds the glyphs when it is written."""
+    def __init__(self) -> None:
         self.used: UsedGlyphs = {}
         self._codes: dict[tuple[Typeface, float], dict[Glyph, str]] = {}
         self._openings: dict[tuple[Font, float], str] = {}
-        if document is not None:
-            document.delayedFonts.append(self)
-
-    def addObjects(self, document: Any) -> None:
-        embed(document, self.used)
 
     def operators(self, run: TextRun) -> str:
         """From BT to ET, without the colour."""

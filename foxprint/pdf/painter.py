@@ -1,12 +1,18 @@
-"""Turns drawing steps into PDF operators on a ReportLab canvas."""
+"""Turns drawing steps into PDF operators.
+
+What recurs is a form, named after its content. So operators depend on nothing but their steps, and any
+process can paint any card.
+"""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
 from functools import lru_cache
+from hashlib import blake2b
 from typing import Any, NamedTuple
 
 from foxprint.model.color import Color
+from foxprint.pdf.embedding import UsedGlyphs
 from foxprint.pdf.lettering import Lettering
-from foxprint.pdf.objects import TURNS, Images, translucent_form
 from foxprint.pdf.pictures import Samples, rgb_samples
 from foxprint.typeset.drawing import scale_of
 from foxprint.typeset.extents import extent
@@ -46,15 +52,58 @@ class Inks(NamedTuple):
     dpi: float = 0  # of the pixels that the file is to become
 
 
+class Drawn(NamedTuple):
+    operators: str
+    uses: tuple[str, ...]  # the names of forms
+
+
+class Bounded(NamedTuple):
+    drawn: Drawn
+    box: Box
+
+
+class Veiled(NamedTuple):
+    inner: str
+    box: Box
+    opacity: float
+
+
+class Sampled(NamedTuple):
+    raster: Raster
+    size: Pixels
+
+
+Form = Bounded | Veiled | Sampled
+
+
+@dataclass(eq=False)
+class Supply:
+    """What operators need beside them in a file."""
+
+    forms: dict[str, Form] = field(default_factory=dict)
+    glyphs: UsedGlyphs = field(default_factory=dict)
+
+    def add(self, other: "Supply") -> None:
+        self.forms |= other.forms
+        for typeface, glyphs in other.glyphs.items():
+            self.glyphs.setdefault(typeface, set()).update(glyphs)
+
+
+@dataclass(frozen=True, eq=False)
+class Painted(Stamp):
+    """In the place of a face's steps, which were painted ahead: for RGB, and at their own size."""
+
+    drawn: Drawn
+    supply: Supply
+
+
 class Painter:
-    def __init__(self, canvas: Any, inks: Inks, images: Images) -> None:
-        self._canvas, self._inks, self._images = canvas, inks, images
-        self._document = canvas._doc
-        self._lettering = Lettering(self._document)
+    def __init__(self, inks: Inks) -> None:
+        self._inks, self._lettering = inks, Lettering()
+        self.supply = Supply(glyphs=self._lettering.used)  # whoever has taken its forms may clear them
+        self.borrowed: dict[Supply, None] = {}  # those of what was painted ahead
         self._fills: dict[Color, str] = {}
         self._names: dict[Any, str] = {}
-        self._turns: dict[Any, str] = {}
-        self._undefined: list[tuple[str, Stamp, float]] = []
         self._scale = 1.0  # from the steps at hand to the page
         self._operators: list[str] = []
         self._used: set[str] = set()
@@ -65,28 +114,16 @@ class Painter:
             Stamp: self._stamp,
             Picture: self._picture,
             PicturedText: self._pictured_text,
+            Painted: self._painted,
         }
 
-    def paint(self, steps: Iterable[Step]) -> str:
-        """Onto the canvas's current page or form. Returns the operators."""
-        self._operators, self._used = [], set()
+    def paint(self, steps: Iterable[Step], scale: float = 1) -> Drawn:
+        outer = self._operators, self._used, self._scale
+        self._operators, self._used, self._scale = [], set(), scale
         self._steps(steps)
-        operators = "\n".join(self._operators)
-        self._canvas.addLiteral(operators)
-        self._canvas._formsinuse += sorted(self._used)
-        return operators
-
-    def define_stamps(self) -> str:
-        """Between pages: writes the forms that the pages so far refer to. Returns their operators."""
-        operators = []
-        while self._undefined:
-            name, stamp, self._scale = self._undefined.pop()
-            box = stamp.box
-            self._canvas.beginForm(name, box.x, box.y, box.right, box.bottom)
-            operators.append(self.paint(stamp.steps))
-            self._canvas.endForm()
-        self._scale = 1
-        return "".join(operators)
+        drawn = Drawn("\n".join(self._operators), tuple(sorted(self._used)))
+        self._operators, self._used, self._scale = outer
+        return drawn
 
     def _steps(self, steps: Iterable[Step]) -> None:
         by_kind = self._by_kind
@@ -135,13 +172,11 @@ class Painter:
         self._scale = outer
 
     def _translucent(self, group: Group) -> None:
-        key = group.steps, group.opacity, round(self._scale, 3)
+        key = group.steps, group.opacity, round(self._scale, 5)
         if key not in self._names:
             whole = Stamp(group.steps, extent(Group(group.steps)).inset(-1))
-            inner = self._document.getXObjectName(self._stamp_name(whole))
-            self._names[key] = name = f"t{len(self._names)}"
-            self._document.addForm(name, translucent_form(self._document, inner, whole.box, group.opacity))
-            self._document.updateSignature(repr(group.opacity))
+            veiled = Veiled(self._stamp_name(whole), whole.box, group.opacity)
+            self._names[key] = self._named(veiled, repr(veiled))
         self._use(self._names[key])
 
     def _stamp(self, stamp: Stamp) -> None:
@@ -149,24 +184,30 @@ class Painter:
 
     def _stamp_name(self, stamp: Stamp) -> str:
         """A picture has as many pixels as its printed size needs, so each size is a form of its own."""
-        key = (stamp, round(self._scale, 5)) if stamp.has_pictures else stamp
-        if (name := self._names.get(key)) is None:
-            self._names[key] = name = f"s{len(self._names)}"
-            self._undefined.append((name, stamp, self._scale))
+        scale = round(self._scale, 5) if stamp.has_pictures else 1
+        if (name := self._names.get((stamp, scale))) is None:
+            form = Bounded(self.paint(stamp.steps, scale), stamp.box)
+            box = "{:z.4f} {:z.4f} {:z.4f} {:z.4f}".format(*stamp.box)
+            name = self._names[stamp, scale] = self._named(form, f"{box} {form.drawn.operators}")
         return name
 
     def _picture(self, picture: Picture) -> None:
         raster, box = picture
-        key = raster.digest, raster.size_at(box.width * self._scale, box.height * self._scale, self._inks.dpi)
-        if key not in self._turns:
-            self._names[key] = name = f"p{len(self._names)}"
-            samples = self._inks.samples(raster, key[1])
-            self._turns[key] = TURNS[samples.orientation]
-            self._document.addForm(name, self._images.image(samples))
-        placing = f"q {box.width:.4f} 0 0 {-box.height:.4f} {box.x:.3f} {box.bottom:.3f} cm"
-        self._operators.append(placing + self._turns[key])
-        self._use(self._names[key])
+        size = raster.size_at(box.width * self._scale, box.height * self._scale, self._inks.dpi)
+        self._operators.append(f"q {box.width:.4f} 0 0 {-box.height:.4f} {box.x:.3f} {box.bottom:.3f} cm")
+        self._use(self._named(Sampled(raster, size), f"{raster.digest}{size}"))
         self._operators.append("Q")
+
+    def _painted(self, painted: Painted) -> None:
+        if painted.drawn.operators:
+            self._operators.append(painted.drawn.operators)
+        self._used.update(painted.drawn.uses)
+        self.borrowed[painted.supply] = None
+
+    def _named(self, form: Form, content: str) -> str:
+        name = f"X{blake2b(content.encode(), digest_size=8).hexdigest()}"
+        self.supply.forms[name] = form
+        return name
 
     def _pictured_text(self, text: PicturedText) -> None:
         self._operators.append("q 7 Tr")  # the letters clip what follows
@@ -176,7 +217,7 @@ class Painter:
 
     def _use(self, name: str) -> None:
         self._used.add(name)
-        self._operators.append(f"/{self._document.getXObjectName(name)} Do")
+        self._operators.append(f"/{name} Do")
 
 
 @lru_cache(maxsize=256)  # a sheet's slots recur on every page
@@ -184,7 +225,7 @@ def _entering(matrix: Matrix, clip: Outline) -> tuple[str, float]:
     moving = (
         "" if matrix == IDENTITY else "{:z.6f} {:z.6f} {:z.6f} {:z.6f} {:z.3f} {:z.3f} cm ".format(*matrix)
     )
-    return f"q {moving}{_path(clip)} W n" if clip else f"q {moving}", scale_of(matrix)
+    return f"q {moving}{_path(clip)} W n" if clip else f"q {moving}", round(scale_of(matrix), 9)
 
 
 def _path(outline: Outline) -> str:

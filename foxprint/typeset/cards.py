@@ -82,7 +82,7 @@ class Typesetter:
     @property
     def is_reusable(self) -> bool:
         """Whether more cards come out as they would from a new one, whatever their order."""
-        return self._budget.overdrawn < RESERVE // 2 and not self.stock.art.warnings
+        return self._budget.overdrawn < RESERVE // 5 and not self.stock.art.warnings
 
     def cards(self, printables: Iterable[Printable]) -> list[TypesetCard]:
         """All but those whose layouts can't be read. A faulty face lacks what `problems` names."""

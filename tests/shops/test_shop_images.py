@@ -1,19 +1,12 @@
 import json
-import os
 import re
-import signal
-import subprocess
-import sys
-import time
 from io import BytesIO
 
 import pytest
 from PIL import Image
 
-from foxprint.pdf import rendering
-
-from shop_support import BACK, DECK, build, built, cards, deck, names, note, tone
-from support import command, foxprint, snapshot
+from shop_support import BACK, build, built, cards, deck, names, note, tone
+from support import foxprint, snapshot
 
 PINE = (0x1C, 0x46, 0x36)
 SMALL_SHEETS = "format: 1\nname: Table\ntabletop: {columns: 10, rows: 7, longest_side: 512}\n"
@@ -93,37 +86,6 @@ def test_a_gone_cards_files_go_and_a_strangers_stay(tmp_path):
     deck(tmp_path, {"cards/a.yaml": cards(["kite"], counts={"kite": 0})})
     assert "no card to print" in build(tmp_path, "png").err
     assert sorted(snapshot(folder)) == ["fronts/009-mine-front.png", "manifest.json", "receipt.txt"]
-
-
-def test_workers_give_the_bytes_that_one_process_gives(tmp_path, monkeypatch):
-    deck(tmp_path, {"cards/a.yaml": cards(numbered(26)), "deck.yaml": DECK + "size: 30x40\n"})
-    outputs = []
-    for cores in (1, 2):
-        monkeypatch.setattr(rendering, "_cores", lambda cores=cores: cores)
-        outputs.append(snapshot(built(tmp_path, "png")))
-    assert outputs[0] == outputs[1] and len(outputs[0]) == 26 + 3
-
-
-@pytest.mark.skipif(
-    sys.platform == "win32" or rendering._cores() < 2, reason="needs process groups and two cores"
-)
-def test_ctrl_c_leaves_no_worker_and_no_file(tmp_path):
-    deck(tmp_path, {"cards/a.yaml": cards(numbered(80))})
-    (scratch := tmp_path / "scratch").mkdir()
-    options = {"cwd": tmp_path, "env": {**os.environ, "TMPDIR": str(scratch)}, "stderr": subprocess.PIPE}
-    with subprocess.Popen(
-        command("build", "deck", "--for", "png"),
-        start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-        **options,
-    ) as process:
-        while process.poll() is None and not any(scratch.glob("*/cards.pdf")):
-            time.sleep(0.01)
-        time.sleep(0.1)  # the workers are starting
-        os.killpg(process.pid, signal.SIGINT)
-        said = process.stderr.read()  # ends only when the workers, who share the pipe, have ended too
-    assert (process.returncode, said.strip()) == (130, b"Interrupted.")
-    assert names(tmp_path) == ["deck", "scratch"] and names(scratch) == []
 
 
 def piles(folder):

@@ -1,0 +1,1 @@
+"""Work on several cores. What comes out never depends on their number."""
