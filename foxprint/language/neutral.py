@@ -124,6 +124,10 @@ class Language:
 
         return listed.propose_fox(text, self.fox_words)
 
+    def guesses_fox(self, text: Text) -> bool:
+        """Whether the grammar of the proposed fox phrase may be wrong."""
+        return not self.name
+
     def judge_fox(self, text: Text, fox: str) -> "Verdict | None":
         """None if the fox phrase is right, or if only a reader could tell."""
         from foxprint.language.fox import listed

@@ -156,6 +156,22 @@ def test_two_words_never_say_the_whole_phrase(tmp_path):
     assert "two-words" not in {card["category"] for card in cards(tmp_path)}
 
 
+def test_no_word_is_stolen_whose_case_is_a_guess(tmp_path):
+    text = "Die Wäsche holt eine Nachbarin vom Balkon\nDie Suppe kocht die Tante mit dem Löffel\n"
+    result = compose(
+        tmp_path,
+        text + "Die _Maus_ jagt die Katze\nFreitags wohnt die Pizza im Ofen\n",
+        "--category",
+        "stolen-word",
+    )
+    assert {each["fox"] for each in phrases(tmp_path).values()} > {
+        "Die Wäsche holt eine Nachbarin vom Fuchs",
+        "Die Suppe kocht die Tante mit dem Fuchs",
+        "Freitags wohnt die Pizza im Fuchs",
+    }
+    assert "jagt die Katze (is the fox's grammar right?)" in result.err
+
+
 def test_a_language_without_a_phrasebook(tmp_path):
     result = compose(tmp_path, FRENCH)
     assert read(tmp_path / "d/deck.yaml")["phrase_language"] == "fr" and len(phrases(tmp_path)) == 6

@@ -80,6 +80,11 @@ class German(Language):
 
         return propose_fox(text)
 
+    def guesses_fox(self, text: Text) -> bool:
+        from foxprint.language.de.fox.proposal import is_guess
+
+        return is_guess(text)
+
     def judge_fox(self, text: Text, fox: str) -> "Verdict | None":
         from foxprint.language.de.fox.judging import judge_fox
 

@@ -32,6 +32,7 @@ class Clue(NamedTuple):
     fox: str = ""
     english: str = ""
     doubt: str = ""
+    is_guess: bool = False  # its grammar, which no choice of its author's settles
 
 
 class _Word(NamedTuple):
@@ -140,6 +141,7 @@ class Clues:
                 continue
             if language.judge_fox(text, marked(fox)) and not (own_fox and text is candidate.text):
                 continue
+            is_guess = not own_fox and language.guesses_fox(text) and text.raw != self._tried_marks(candidate)
             # What is left must name the idiom, and the fox makes most sense for a noun.
             left = sum(word.rarity for word in kept)
             fit = 0.2 + 0.35 * min(1.5, left) + sum(0.22 * each.noun - 0.3 * each.varies for each in stolen)
@@ -153,9 +155,11 @@ class Clues:
             is_sure = fit >= GOOD and candidate.idiom
             doubt = "" if is_sure else "is the fox right, and is there only one answer?"
             fit -= 0.3 * bool(candidate.idiom and not is_sure)
-            if book and fox_rivals(book, language, text, fox):
+            if is_guess:
+                doubt = "is the fox's grammar right?"
+            if book and (is_guess or fox_rivals(book, language, text, fox)):
                 fit = -_LAST_RESORT
-            yield Clue(fit, text.raw, fox=fox, doubt=doubt)
+            yield Clue(fit, text.raw, fox=fox, doubt=doubt, is_guess=is_guess)
 
     def _pairs(self, candidate: Candidate) -> Iterator[Clue]:
         for text, pair, rest in self._markings(candidate, 2):

@@ -95,7 +95,7 @@ def _reasons(candidate: Candidate, clue: Clue, category: str) -> Iterator[str]:
     if text.underlined and clue.text != text.raw:
         wanted = CATEGORIES[category].underlines or "none"
         yield f"its underlines were changed, since {category} takes {wanted}"
-    elif clue.doubt and not (text.underlined or "category" in given):
+    elif clue.doubt and (clue.is_guess or not (text.underlined or "category" in given)):
         yield clue.doubt
     if given.get("category", category) != category:
         yield f"it can't be played as {given['category']}"

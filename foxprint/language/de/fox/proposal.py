@@ -52,6 +52,19 @@ def propose_fox(text: Text) -> str:
     return rewritten(text, changes)
 
 
+def is_guess(text: Text) -> bool:
+    """Whether the underlined word can be read in ways that call for different foxes."""
+    words = split_words(text)
+    index = underlined_index(text, words)
+    if index is None or not is_noun(words, index):
+        return True
+    lead, forms = read_noun(words, index)
+    if not (lead.determiner or lead.preposition) and all(each.case == GENITIVE for each in forms):
+        return True  # or an adverb, like `Sonntags`
+    foxes = {_noun_phrase(lead, Form(each.case, PLURAL if each.gender == PLURAL else "m")) for each in forms}
+    return len(foxes) != 1
+
+
 def _changes(words: Sequence[Word], index: int) -> dict[tuple[int, int], str]:
     word = words[index]
     if not is_noun(words, index):
