@@ -206,6 +206,12 @@ def test_a_refusal_writes_nothing(tmp_path, text, options, code, said):
     assert list(snapshot(tmp_path)) == ["list.txt"]
 
 
+def test_a_word_document_is_to_be_copied(tmp_path):
+    (tmp_path / "list.docx").write_bytes(b"PK\x03\x04")
+    result = foxprint("compose", "list.docx", "d", cwd=tmp_path)
+    assert result.code == 1 and "copy the list from it" in result.err
+
+
 def test_a_list_in_another_language_than_its_deck(tmp_path):
     write_deck(tmp_path / "d", {"cards/painting.yaml": PAINTING})
     assert "the list looks English" in compose(tmp_path, ENGLISH, code=2).err

@@ -15,10 +15,12 @@ from foxprint.authoring.spreadsheets.column_keys import ColumnKeys
 from foxprint.authoring.spreadsheets.grids import SheetFile, SheetOptions, is_text, read_grids, with_code_page
 from foxprint.model.contracts.composing import HEADING, MEANING, TEXT, Composer
 from foxprint.model.contracts.table import Cell, CellFault, Row, column_letters
+from foxprint.model.problem import ContentError, Location, Problem
 from foxprint.model.wording import shortened
 from foxprint.source.files.decoding import decode
 
 _FIELD_BREAK = re.compile(r'"?[,;\t]"?')
+_DOCUMENTS = (".doc", ".docx", ".odt", ".pages", ".rtf", ".pdf")
 _MOST_WORDS = 25  # of a phrase
 
 
@@ -39,6 +41,10 @@ class Listing(NamedTuple):
 
 
 def open_list(file: SheetFile, options: SheetOptions, keys: ColumnKeys) -> Source:
+    if file.path.suffix.lower() in _DOCUMENTS:
+        message = "this is a document, and compose reads plain text and spreadsheets"
+        help = "copy the list from it, with its numbers and headings, and save that as a .txt file"
+        raise ContentError(Problem(Location(file.path), "sheet-syntax", message, help))
     if is_text(file) and not (options.columns or options.sheets):
         decoded = decode(file.content, file.path, options.encoding, has_option=True)
         is_sheet = file.path.suffix.lower() in (".csv", ".tsv") and not _has_prose_commas(decoded.text)

@@ -28,14 +28,14 @@ _Cell = tuple[float, Sequence[Slice]]  # where it starts, and its lines
 
 
 class Worksheets:
-    """Any paper gets the A4 page, scaled. `words` are those of the templates."""
+    """Large paper gets the A4 page, enlarged. `words` are those of the templates."""
 
     def __init__(
         self, masthead: Masthead, theme: Theme, paper: Size, icons: IconFinder, words: Mapping[str, str]
     ) -> None:
         self._masthead, self._theme, self._icons, self._words = masthead, theme, icons, words
         zoom = min(paper.width / PAPERS["a4"].width, paper.height / PAPERS["a4"].height)
-        self._zoom = 1 if 0.9 < zoom < 1.2 else zoom
+        self._zoom = zoom if zoom > 1.2 else 1
         self._area = text_area(Size(paper.width / self._zoom, paper.height / self._zoom))
         self._width, self._room = self._area.width, self._area.height - FOOT_HEIGHT - 2 * MM
 
