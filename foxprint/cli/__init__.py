@@ -47,7 +47,9 @@ class _Commands(click.Group):
     def main(self, *args: Any, **kwargs: Any) -> Any:
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):  # a terminal that lacks a character must not stop us
-                stream.reconfigure(errors="replace")
+                # A report in a file or a pipe is UTF-8, not in whatever code page the system has.
+                is_saved = stream is sys.stdout and not stream.isatty()
+                stream.reconfigure(encoding="utf-8" if is_saved else None, errors="replace")
         # A deck is millions of small values that live to the end: looking for garbage among them is waste.
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         return super().main(*args, **kwargs)

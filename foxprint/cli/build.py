@@ -24,6 +24,7 @@ from foxprint.source.files.discovery import find_decks
 
 _NUMBER = r" *([+-]?\d*[.]?\d+) *(?:mm)? *"
 _FARTHEST_OFFSET = 15  # mm
+_LARGEST_DECK = 1000
 
 
 class _Millimetres(click.ParamType[float]):
@@ -126,7 +127,16 @@ def _choice(name: str, values: Any, help: str) -> Callable[[Callable[..., None]]
 @click.option("--proof", is_flag=True, help="Only one sheet, to try the printer.")
 @click.option("--draft", is_flag=True, help="Print in spite of errors, with each faulty card marked.")
 @click.option(
-    "--sheets-url", metavar="URL", callback=sheets_url, help="With --for tts: where you will host the sheets."
+    "--deck-size",
+    type=click.IntRange(1, _LARGEST_DECK),
+    metavar="N",
+    help="With a shop: decks of exactly so many cards, filled up with white ones.",
+)
+@click.option(
+    "--sheets-url",
+    metavar="URL",
+    callback=sheets_url,
+    help="With --for tts: where you will host the pictures.",
 )
 def command(
     decks: tuple[str, ...], out: Path, choices: Choices, parts: tuple[str, ...], **given: Any
@@ -150,7 +160,8 @@ def command(
         parts=(*PARTS, *(p for p in EXTRA_PARTS if p in parts)) if not parts or "all" in parts else parts,
         progress=progress,
         thickness=given["thickness"],
-        sheets_url=given["sheets_url"],
+        atlases_url=given["sheets_url"],
+        deck_size=given["deck_size"] or 0,
         draft=given["draft"],
     )
     refuse_misplaced(order)

@@ -1,6 +1,7 @@
 """foxprint lint"""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
@@ -13,7 +14,7 @@ from foxprint.cli.helpers.problems import tally
 from foxprint.lint.reports import FORMATS, Report, render
 from foxprint.model.problem import CallError, Problem
 from foxprint.model.wording import counted
-from foxprint.source.files.discovery import find_deck, find_decks
+from foxprint.source.files.discovery import decks_below, find_deck, find_decks
 
 
 @click.command("lint")
@@ -31,6 +32,9 @@ from foxprint.source.files.discovery import find_deck, find_decks
 @click.option("--phrasebook", is_flag=True, help="Find garbled idioms, and clues with a second answer.")
 @click.option("--together", is_flag=True, help="Compare the phrases across the decks.")
 @click.option(
+    "--recursive", is_flag=True, help="Check every deck in the current or named folders, at any depth."
+)
+@click.option(
     "--skip-other-files", is_flag=True, help="Pass over named files that are in no deck, as a hook must."
 )
 @card_options
@@ -43,6 +47,7 @@ def command(
     spelling: bool,
     phrasebook: bool,
     together: bool,
+    recursive: bool,
     skip_other_files: bool,
     choices: Choices,
 ) -> None:
@@ -53,7 +58,8 @@ def command(
     """
     if diff and format_name not in (None, "text"):
         raise click.UsageError(f"--diff prints a diff, so it doesn't go with --format {format_name}")
-    folders = _decks_among(decks) if skip_other_files and decks else find_decks(decks)
+    find = decks_below if recursive else _decks_among if skip_other_files and decks else find_decks
+    folders = find(decks)
     has_fixes = _run_fixes(folders, save=not diff) if fix or diff else False
     linted = lint(
         folders, choices, spelling=spelling, phrasebook=phrasebook, together=together, preflight=_preflight
@@ -76,7 +82,7 @@ def _preflight(checked: Checked, choices: Choices) -> list[Problem]:
     return preflight_problems(checked, choices)
 
 
-def _decks_among(names: tuple[str, ...]) -> list[Path]:
+def _decks_among(names: Sequence[str]) -> list[Path]:
     folders = []
     for name in names:
         try:

@@ -49,6 +49,7 @@ class Preset:
     thinnest_line: float = 0
     source: str = ""
     second_hand: bool = False
+    deck_sizes: tuple[int, ...] = ()  # known card counts, where the shop takes only whole decks
 
     def product(self, size: Size) -> Product:
         """The one nearest to this size, whichever way up it is."""
@@ -63,8 +64,8 @@ class Preset:
         if not same_size(made := self.product(chosen).size, chosen):
             offered = " or ".join(size_name(product.size) for product in self.products)
             raise CallError(
-                f"{chosen} at {self.name}: foxprint's preset has no such size. "
-                f"Use --size {offered}, or leave --size out"
+                f"{chosen} at {self.name}: foxprint's preset has no such size; "
+                f"use --size {offered}, or leave --size out"
             )
         return made.held_like(chosen)
 

@@ -30,17 +30,18 @@ def _add_rule_sheets(output: Output, checked: Checked, order: Order) -> None:
     deck, paper = checked.deck, order.printing.page
     templates = templates_of(checked)
     for language, path in templates.items():
-        sheet, name, words = read_sheet(checked, language, path), f"rules-{language}.pdf", words_for(language)
+        leaflet = read_sheet(checked, language, path)
+        name, words = f"rules-{language}.pdf", words_for(language)
         note = words["unofficial"] if checked.game.leaflets().sheets else ""
-        pages = leaflet_pages(sheet.manuscript, sheet.theme, paper, note)
+        pages = leaflet_pages(leaflet.manuscript, leaflet.theme, paper, note)
         title = Translator(deck, language).title
         output.files[name] = write_pdf(
             (Page(paper, steps) for steps in pages), f"{title}: {words['rules']}", language=language
         )
         output.details[name] = counted(len(pages), "page")
-        if sheet.left_out:
+        if leaflet.left_out:
             output.notes.append(
-                f"{deck.name}: {name} shows no picture of {', '.join(sheet.left_out)}, "
+                f"{deck.name}: {name} shows no picture of {', '.join(leaflet.left_out)}, "
                 "which the deck's layouts can't hold at this size."
             )
     if not templates and order.parts == ("rules",):

@@ -30,7 +30,8 @@ class Order:
     parts: tuple[str, ...] = PARTS
     progress: Progress = no_progress
     thickness: float | None = None  # of the paper, instead of the deck's
-    sheets_url: str = ""  # where a virtual table's sheets will be hosted
+    atlases_url: str = ""  # where a virtual table's atlases will be hosted
+    deck_size: int = 0  # cards in each deck that a shop makes; 0 for as many as there are
     draft: bool = False  # print the cards in spite of errors, into a file of their own
 
     def tracked(self, items: Iterable[T], label: str, total: int) -> Iterator[T]:

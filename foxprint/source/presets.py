@@ -69,6 +69,7 @@ def read_preset(path: Path) -> Preset:
         thinnest_line=float(document.value("thinnest_line", default=0)),
         source=document.value("source", default=""),
         second_hand=document.value("second_hand", default=False),
+        deck_sizes=tuple(sorted(set(document.value("deck_sizes", default=())))),
     )
 
 
@@ -152,4 +153,5 @@ def _product(entry: Document, bleed: float, units: Units) -> Product:
         if any(abs(one - other) > slack for one, other in zip(page, made, strict=True)):
             message = f"this is {page}, but the card with its bleed on each side is {made}"
             raise _invalid(stated.location, message, "compare `size`, `bleed` and this with the shop's data")
-    return Product(size, entry.value("product", default=""))
+    flags = (entry.value(key, default=False) for key in ("on_request", "second_hand"))
+    return Product(size, entry.value("product", default=""), *flags)

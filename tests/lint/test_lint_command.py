@@ -1,3 +1,4 @@
+import re
 import shlex
 
 import pytest
@@ -219,11 +220,42 @@ def test_a_missing_dash_is_one_fault(tmp_path):
     ]
 
 
-def test_the_documented_workflow_runs_a_command_that_works():
+def test_the_documented_workflow_finds_each_deck_of_a_repository(tmp_path):
     page = (ROOT / "docs/lint.md").read_text(encoding="utf-8")
     workflow = yaml.safe_load(page.partition("## In CI")[2].split("```")[1].removeprefix("yaml"))
     command = shlex.split(workflow["jobs"]["lint"]["steps"][-1]["run"])
     assert foxprint(*command[1:], cwd=ROOT / "decks/forest").code == 0
+    assert foxprint(*command[1:], cwd=tmp_path).code == 2
+    assert foxprint("new", "mine", cwd=tmp_path).code == 0  # as the README has it
+    assert foxprint(*command[1:], cwd=tmp_path).code == 0
+    for folder in ("decks/old", "games/more/new", ".venv/decks/foreign"):
+        write_deck(tmp_path / folder, {"cards/a.yaml": PAINTING.replace("Athen", "_Athen_")})
+    result = foxprint(*command[1:], cwd=tmp_path)
+    assert (result.code, result.out.count("error[underline-count]")) == (1, 2) and "in 3 decks" in result.err
+
+
+@pytest.mark.parametrize(
+    "name", ["rules.md", "Regeln.MD", "cards/a.yml", "art/a.webp", "fonts/a.otf", "a.woff2"]
+)
+def test_the_hook_runs_for_each_kind_of_file_that_a_deck_reads(name):
+    [hook] = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_bytes())
+    assert re.search(hook["files"], f"mine/{name}") and not re.search(hook["files"], "mine/build.py")
+
+
+@pytest.mark.parametrize(
+    ("name", "found"),
+    [
+        ("components/layouts/box-front.yaml", ["unread-file"]),
+        ("palette.yaml", ["unread-file"]),
+        ("layouts/forest-front.yaml", ["unread-file"]),
+        ("rules/phrasenfuchs-de.md", ["unread-file"]),
+        ("layouts/phrase-back.yaml", []),
+    ],
+)
+def test_a_copy_of_a_bundled_file_is_named_unless_it_takes_that_files_place(tmp_path, name, found):
+    assert (
+        rules(tmp_path, {"cards/a.yaml": PAINTING, name: (ROOT / "templates" / name).read_bytes()}) == found
+    )
 
 
 @pytest.mark.parametrize(

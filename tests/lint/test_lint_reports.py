@@ -7,7 +7,7 @@ import pytest
 from junitparser import JUnitXml
 from sarif_pydantic import Sarif
 
-from support import PAINTING, foxprint, write_deck
+from support import PAINTING, foxprint, foxprint_process, write_deck
 
 pytestmark = pytest.mark.quick
 
@@ -102,3 +102,28 @@ def test_control_characters_reach_neither_terminal_nor_xml(tmp_path):
     write_deck(tmp_path, {"cards/a.yaml": PAINTING + '"\\e[31m": 1\n', "cards/b.yaml": "a: \x1b[31m\n"})
     assert "\x1b" not in foxprint("lint", tmp_path).out
     assert JUnitXml.fromstring(foxprint("lint", tmp_path, "--format", "junit").out.encode()).failures == 2
+
+
+def test_sarif_keeps_braces_as_text(tmp_path):
+    write_deck(tmp_path, {"cards/a.yaml": CARDS.replace(TEXT, "Eulen {{0}} nach {strar}")})
+    [run] = foxprint("lint", "--format", "sarif", cwd=tmp_path).json()["runs"]
+    plain = foxprint("lint", "--format", "json", cwd=tmp_path).json()
+    assert any("{" in problem["message"] for problem in plain)
+    for result, problem in zip(run["results"], plain, strict=True):
+        assert result["message"]["text"].format().startswith(problem["message"])
+
+
+@pytest.mark.parametrize("name", ["sarif", "github"])
+@pytest.mark.parametrize("inside", ["repo/games/owls/cards", "."])
+def test_paths_count_from_the_repository_wherever_lint_runs(tmp_path, name, inside):
+    deck = write_deck(tmp_path / "repo/games/owls", {"cards/a.yaml": CARDS})
+    (tmp_path / "repo/.git").mkdir()
+    out = foxprint("lint", deck, "--format", name, cwd=tmp_path / inside, env={"GITHUB_WORKSPACE": None}).out
+    assert set(re.findall(r'(?:"uri": "|file=)([^",]*)', out)) == {"games/owls/cards/a.yaml"}
+
+
+@pytest.mark.parametrize("name", ["text", "github"])
+def test_a_saved_report_is_utf_8_whatever_the_systems_code_page(tmp_path, name):
+    write_deck(tmp_path, {"cards/a.yaml": CARDS.replace(TEXT, "Eulen nach Łódź für Füchse")})
+    env = {"PYTHONUTF8": "0", "PYTHONIOENCODING": "cp1252"}
+    assert "Łódź für" in foxprint_process("lint", tmp_path, "--format", name, env=env).out

@@ -240,21 +240,21 @@ def test_a_wrong_image_fails(mode, size, dpi, checks):
 
 
 @pytest.mark.parametrize(
-    ("in_pile", "in_sheet", "limits", "said"),
+    ("in_pile", "in_atlas", "limits", "said"),
     [
         ({"DeckIDs": [101, 100]}, {}, {}, "DeckIDs aren't those"),
         ({"ContainedObjects": [{"CardID": 100}] * 3, "DeckIDs": [100] * 3}, {}, {}, "3 cards instead of 2"),
         ({}, {"BackIsHidden": False, "NumHeight": 1}, {}, "101 has no slot"),
-        ({}, {"BackURL": "gone.png"}, {}, "isn't among the sheets"),
+        ({}, {"BackURL": "gone.png"}, {}, "isn't among the atlases"),
         ({}, {"NumWidth": 7}, {}, "can't be cut into 7 × 2"),
         ({}, {"NumWidth": 12}, {}, "more than 10 × 7"),
         ({}, {}, {"longest_side": 2099}, "more than 2099 pixels"),
         ({"CustomDeck": None}, {}, {}, "no whole saved object"),
     ],
 )
-def test_a_wrong_saved_object_fails(finished, in_pile, in_sheet, limits, said):
+def test_a_wrong_saved_object_fails(finished, in_pile, in_atlas, limits, said):
     saved = json.loads((finished["tts"] / "deck-cards.json").read_bytes())
-    saved["ObjectStates"][0]["CustomDeck"]["1"].update(in_sheet)
+    saved["ObjectStates"][0]["CustomDeck"]["1"].update(in_atlas)
     saved["ObjectStates"][0].update(in_pile)
     sheets = {path.as_uri(): path.read_bytes() for path in (finished["tts"] / "sheets").iterdir()}
     files = read_preset(find_preset("tts")).files._replace(**limits)

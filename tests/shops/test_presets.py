@@ -90,7 +90,7 @@ def test_a_presets_folder_has_a_harmless_name(name, folder, tmp_path):
     [
         ("meinspeil", "did you mean `meinspiel`?"),
         ("shop.yaml", "there is no preset file shop.yaml"),
-        ("drivethrucards --size tarot", "makes no cards of 69.85 × 120.65 mm: use --size poker"),
+        ("drivethrucards --size tarot", "foxprint's preset has no such size; use --size poker"),
         ("meinspiel --size poker", "use --size skat or 62x100"),
         ("meinspiel --paper a4", "--paper is for sheets printed at home"),
         ("png --backs none", "--backs is for"),
@@ -119,7 +119,11 @@ def test_the_decks_size_gives_way_to_the_shops_nearest_and_says_so(size, page, t
     deck(tmp_path, {"deck.yaml": f"{DECK}size: {size}\n"})
     said, folder = build(tmp_path, "MeinSpiel", "--part", "cards").err, tmp_path / "build/deck/meinspiel"
     assert set(page_sizes(folder / "fronts.pdf")) == {page}
-    assert ("makes no cards of" in said) == ("makes no cards of" in note(folder)) == (size != "62x100")
+    assert (
+        ("preset has no such size" in said)
+        == ("preset has no such size" in note(folder))
+        == (size != "62x100")
+    )
 
 
 @pytest.mark.parametrize("target", TARGETS)

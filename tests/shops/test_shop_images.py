@@ -128,7 +128,7 @@ def test_copies_share_a_slot_and_cards_keep_their_own_backs(tmp_path):
     (pile,) = piles(folder := built(tmp_path, "tts"))
     assert pile["DeckIDs"] == [card["CardID"] for card in pile["ContainedObjects"]] == [100, 100, 100, 101]
     assert list(dealt(folder, pile, "BackURL")) == [tone(0)] * 3 + [tone(1)]
-    assert pile["ContainedObjects"][-1]["Nickname"] == "(b)kite"
+    assert pile["ContainedObjects"][-1]["GMNotes"] == "[b]kite"
 
 
 def test_each_category_is_a_pile_with_its_own_back(tmp_path):

@@ -124,7 +124,7 @@ def test_no_page_is_lost_or_added(count, tmp_path):
 
 def test_a_card_on_its_side_is_turned_onto_the_shops_page(tmp_path):
     deck(tmp_path, {"deck.yaml": DECK + "size: 88.9x63.5\n"})
-    assert "makes no cards" not in build(tmp_path, "drivethrucards").err
+    assert "no such size" not in build(tmp_path, "drivethrucards").err
     path = tmp_path / "build/deck/drivethrucards/cards.pdf"
     assert set(page_sizes(path)) == {(69.8, 95.2)}
     back, front = (page[0] for page in words(path)[:2])

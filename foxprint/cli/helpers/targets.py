@@ -22,8 +22,10 @@ def sheets_url(ctx: click.Context, param: click.Parameter, value: str | None) ->
 def refuse_misplaced(order: Order) -> None:
     target, context = order.choices.target, click.get_current_context()
     if target == HOME:
-        if order.sheets_url:
+        if order.atlases_url:
             raise click.UsageError("--sheets-url is for Tabletop Simulator: add --for tts, or leave it out")
+        if order.deck_size:
+            raise click.UsageError("--deck-size is for a print shop: add one, like --for meinspiel")
         return
     for name in Printing.__dataclass_fields__:
         if context.get_parameter_source(name) is ParameterSource.COMMANDLINE:

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from foxprint import bundled
 from foxprint.games.custom.cards import build_cards
-from foxprint.games.custom.printing.printables import printables
+from foxprint.games.custom.printing.printables import card_name, printables
 from foxprint.model.contracts.game import Game, Printable
 from foxprint.model.deck import Deck
 from foxprint.model.translation import Translator
@@ -54,6 +54,7 @@ GAME = Game(
     has_free_fields=True,
     build_cards=build_cards,
     printables=printables,
+    card_name=card_name,
     authoring=_authoring,
     forms=_forms,
     leaflets=_leaflets,

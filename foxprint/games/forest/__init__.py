@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from foxprint import bundled
 from foxprint.games.forest.cards import build_cards
-from foxprint.games.forest.printing.printables import category_titles, printables
+from foxprint.games.forest.printing.printables import card_name, category_titles, printables
 from foxprint.model.contracts.game import Game, Printable
 from foxprint.model.contracts.rule import Rule
 from foxprint.model.deck import Deck
@@ -69,6 +69,7 @@ GAME = Game(
     build_cards=build_cards,
     printables=printables,
     category_titles=category_titles,
+    card_name=card_name,
     authoring=_authoring,
     forms=_forms,
     leaflets=_leaflets,

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from foxprint import bundled
 from foxprint.games.phrasenfuchs.cards import build_cards, card_order
 from foxprint.games.phrasenfuchs.edition import ORIGINAL, edition_files
-from foxprint.games.phrasenfuchs.printing.printables import category_titles, printables
+from foxprint.games.phrasenfuchs.printing.printables import card_name, category_titles, printables
 from foxprint.model.contracts.game import Game, Printable
 from foxprint.model.contracts.rule import Rule
 from foxprint.model.deck import Deck
@@ -77,6 +77,7 @@ GAME = Game(
     card_order=card_order,
     printables=printables,
     category_titles=category_titles,
+    card_name=card_name,
     authoring=_authoring,
     forms=_forms,
     leaflets=_leaflets,

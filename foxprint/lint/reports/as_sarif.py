@@ -6,8 +6,9 @@ from urllib.parse import quote
 
 from foxprint import __version__
 from foxprint.lint.reports import Report
+from foxprint.lint.reports.repository import path_in_repository
 from foxprint.model.contracts.rule import Rule
-from foxprint.model.problem import Location, Problem, shown_path
+from foxprint.model.problem import Location, Problem
 
 
 def render(report: Report) -> str:
@@ -27,8 +28,8 @@ def _rule(rule: Rule) -> dict[str, Any]:
     return {
         "id": rule.name,
         "shortDescription": {"text": rule.name.replace("-", " ").capitalize()},
-        "fullDescription": {"text": rule.reason},
-        "help": {"text": f"{rule.reason} `foxprint explain {rule.name}` shows an example."},
+        "fullDescription": _message(rule.reason),
+        "help": _message(f"{rule.reason} `foxprint explain {rule.name}` shows an example."),
         "defaultConfiguration": {"level": rule.severity},
     }
 
@@ -48,7 +49,8 @@ def _result(problem: Problem, rule_index: int) -> dict[str, Any]:
 
 
 def _message(text: str) -> dict[str, str]:
-    """Brackets would make a link of a card's text."""
+    """Single braces would make a placeholder of a card's text, and brackets a link."""
+    text = text.replace("{", "{{").replace("}", "}}")
     return {"text": text.replace("[", "\\[").replace("]", "\\]") if "](" in text else text}
 
 
@@ -56,5 +58,5 @@ def _location(place: Location) -> dict[str, Any]:
     region = {"startLine": place.line, "startColumn": place.column}
     if place.end_line:
         region |= {"endLine": place.end_line, "endColumn": place.end_column}
-    uri = quote(shown_path(place.file), errors="surrogateescape")
+    uri = quote(path_in_repository(place.file), errors="surrogateescape")
     return {"physicalLocation": {"artifactLocation": {"uri": uri}, "region": region}}

@@ -32,7 +32,7 @@ _RULE_SHEET = re.compile(
     "Cards are read from `cards/*.yaml` and `cards/*.yml` alone. Those in a file beside deck.yaml, in a "
     "subfolder, or saved as `.yaml.txt` would be left out of the print without a word. Layouts and schemas "
     "that the deck names, and its shop presets, are fine anywhere. A `rules.md` or `regeln.md` prints only "
-    "if `rule_sheet` names it.",
+    "if `rule_sheet` names it, and a copy of one of foxprint's box layouts changes nothing.",
     Example(
         "deck.yaml",
         DECK,
@@ -55,9 +55,13 @@ def _unread_rule_sheets(deck: Deck) -> Iterator[Finding]:
     if not all(map(os.path.isfile, own)):  # missing-file names the one that was meant
         return
     names = {path.name.lower() for path in own}
-    for path in sorted(deck.folder.glob("*")):  # an import checks a deck before its folder is there
-        if _RULE_SHEET.fullmatch(path.name) and path.name.lower() not in names and path.is_file():
-            how = "name it under `rule_sheet` in" if own else f"add `rule_sheet: {path.name}` to"
+    # An import checks a deck before its folder is there.
+    sheets = [path for path in deck.folder.glob("*") if _RULE_SHEET.fullmatch(path.name)]
+    sheets += [path for path in deck.folder.glob("rules/*.md") if _is_template(path, deck)]
+    for path in sorted(sheets):
+        if path.name.lower() not in names and path.is_file():
+            name = path.relative_to(deck.folder).as_posix()
+            how = "name it under `rule_sheet` in" if own else f"add `rule_sheet: {name}` to"
             help = f"to print it, {how} {deck.file.name}; or move it out of the deck"
             yield Finding(Location(path), f"nothing reads {path.name}", help)
 
@@ -65,7 +69,7 @@ def _unread_rule_sheets(deck: Deck) -> Iterator[Finding]:
 def _unread_yaml(deck: Deck) -> Iterator[Finding]:
     reads_cards = bool(deck.card_files) or "cards" in deck.damaged or not deck.cards
     read = {deck.file, *(card_paths(deck.folder) if reads_cards else ())}
-    unread = [path for path in yaml_paths(deck.folder) if path not in read and not _is_template(path, deck)]
+    unread = [path for path in yaml_paths(deck.folder) if path not in read]
     if not unread or deck.damaged - {"cards"}:  # a damaged setting may have named it
         return
     for path in _not_named(
@@ -76,7 +80,7 @@ def _unread_yaml(deck: Deck) -> Iterator[Finding]:
 
 
 def _is_template(path: Path, deck: Deck) -> bool:
-    """Whether it stands in for the bundled file of the same path."""
+    """Whether one of foxprint's own files has the same path."""
     return (bundled.TEMPLATES / path.relative_to(deck.folder)).is_file()
 
 
@@ -113,6 +117,8 @@ def _help(path: Path, deck: Deck, reads_cards: bool) -> str:
         return f"rename it to {path.stem}"
     if path.stem.lower() == "deck":
         return f"a deck has one such file: move its content into {deck.file.name}"
+    if _is_template(path, deck) and path.parent != deck.folder / "layouts":
+        return "a deck can't replace this file of foxprint's: move it out (`cover` gives the boxes a picture)"
     if not reads_cards:
         return "this game's cards come from deck.yaml; name a layout there, or move the file out of the deck"
     return "move a card file directly into cards/; name a layout in deck.yaml; or move it out of the deck"

@@ -47,6 +47,7 @@ class Game:
     quiz: Callable[[Printable], "Quiz"]
     rules: Callable[[], Sequence[Rule]] = tuple
     category_titles: Callable[[Deck, Translator], Mapping[str, Text]] = lambda deck, translate: {}
+    card_name: Callable[[Printable], str] = lambda printable: printable.card.id  # as players would call it
     referee: "Callable[[], Referee] | None" = None
     # The key of deck.yaml that names the language of the cards' content, and by its value more defaults.
     language_key: str = ""

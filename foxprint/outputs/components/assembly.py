@@ -41,17 +41,17 @@ def components(contents: Contents, printing: Printing, bench: Workbench) -> Comp
     if not fits(pages.SMALLEST_AREA, size):
         bench.lacks_room("components.pdf")
         return Components([], [])
-    sheets = pages.packed(_sections(contents, pages.room_in(area), printing, bench), area, bench)
-    count = len(sheets)
+    drawn = pages.packed(_sections(contents, pages.room_in(area), printing, bench), area, bench)
+    count = len(drawn)
     if printing.backs not in ("fold", "none"):
         if fits(calibration.SMALLEST_AREA, size):
-            sheets += calibration.calibration(area, printing, count + 1, bench)
+            drawn += calibration.calibration(area, printing, count + 1, bench)
         else:
             bench.lacks_room("the calibration sheet")
     made = []
-    for number, steps in enumerate(sheets, 1):
+    for number, steps in enumerate(drawn, 1):
         sides = bench.say("one_sided" if number <= count else "two_sided")
-        line = bench.say("page", number=number, of=len(sheets), paper=printing.paper.name, sides=sides)
+        line = bench.say("page", number=number, of=len(drawn), paper=printing.paper.name, sides=sides)
         foot = pages.foot(area, contents.title, line, bench, has_legend=number <= count)
         made.append(Page(printing.page, [*steps, *foot]))
     return Components(made[:count], made[count:])

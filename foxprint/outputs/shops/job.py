@@ -1,4 +1,4 @@
-"""One deck on its way to one shop, and the preflight that each of its files must pass."""
+"""Cards of one size on their way to a shop, and the preflight that each of its files must pass."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -18,6 +18,7 @@ from foxprint.outputs.shops.preflight.pages import Expected, pdf_faults
 from foxprint.pdf.document import write_pdf
 from foxprint.pdf.painter import Inks
 from foxprint.typeset.cards import TypesetCard
+from foxprint.typeset.steps import Face
 
 _OUR_FAULT = "no deck should be able to cause this: please report it as a fault in foxprint"
 
@@ -39,10 +40,12 @@ class Job:
     preset: Preset
     items: Sequence[Item]
     output: Output
+    suffix: str = ""  # in its files' names, where a build has several jobs
+    blanks: int = 0  # white cards that fill the deck up
 
     @property
     def size(self) -> Size:
-        return self.checked.typesetter.stage.size
+        return self.items[0].card.front.size
 
     @property
     def title(self) -> str:
@@ -53,6 +56,13 @@ class Job:
     @property
     def copies(self) -> int:
         return sum(item.copies for item in self.items)
+
+    @property
+    def padding(self) -> list[Item]:
+        """The white cards as one item, if there are any."""
+        white, card = Face(self.size, ()), self.items[0].card.card._replace(id="blank")
+        blank = Item(len(self.checked.cards) + 1, TypesetCard(card, white, white, ""), self.blanks)
+        return [blank] if self.blanks else []
 
     def label(self, what: str) -> str:
         return f"{self.checked.deck.name}: {what}"

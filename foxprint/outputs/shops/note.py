@@ -1,61 +1,114 @@
 """The note in a shop's folder: what to order, and which file goes where."""
 
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from foxprint.model.preset import PdfFiles
-from foxprint.model.units import MM, same_size
+from foxprint.model.units import MM, same_size, size_name
 from foxprint.model.wording import counted
+from foxprint.outputs.selection import by_size
 from foxprint.outputs.shops.job import Job
+from foxprint.outputs.shops.words import say
+from foxprint.typeset.cards import TypesetCard
 
 NAME = "README.txt"
 _WIDTH = 78
+Part = tuple[Sequence[Job], Sequence[str]]  # what is ordered at once, and the steps that do it
 
 
-def note(job: Job, steps: Sequence[str]) -> bytes:
-    preset = job.preset
-    product = preset.product(job.size)
-    designs = f" ({len(job.items):,} different ones)" if job.copies > len(job.items) else ""
-    facts = [
-        f"Product: {product.name}" if product.name else "",
-        f"Size:    {product.size}"
-        + f", plus {preset.bleed / MM:.4g} mm of bleed on each side" * bool(preset.bleed),
-        f"Cards:   {job.copies:,}{designs}",
-    ]
-    is_partial = job.order.selection.is_partial
-    paragraphs = [
-        f"{job.title} for {preset.name}",
-        "\n".join(filter(None, facts)),
-        "\n".join(_wrapped(step, "- ") for step in steps),
-        _wrapped("These are only the chosen cards, not the whole deck." * is_partial),
-        _wrapped(size_change(job)),
-        _wrapped(" ".join(_cautions(job))),
-    ]
+def note(parts: Sequence[Part], warnings: Sequence[str]) -> bytes:
+    jobs = [job for each, _ in parts for job in each]
+    paragraphs = [say("heading", title=jobs[0].title, shop=jobs[0].preset.name)]
+    for number, (each, steps) in enumerate(parts, 1):
+        heading = [say("order", number=number, of=len(parts))] * (len(parts) > 1)
+        paragraphs.append("\n".join([*heading, *(fact for job in each for fact in _facts(job))]))
+        paragraphs.append("\n".join(_wrapped(step, "- ") for step in steps))
+    partial = [say("partial")] * jobs[0].order.selection.is_partial
+    paragraphs += map(_wrapped, [*partial, *warnings, " ".join(_cautions(jobs))])
     return ("\n\n".join(filter(None, paragraphs)) + "\n").encode()
 
 
-def size_change(job: Job) -> str:
-    own = job.checked.deck.size
-    if job.order.choices.size or same_size(own, job.size):
-        return ""
-    others = " Choose another with --size." * (len(job.preset.products) > 1)
-    return f"{job.preset.name} makes no cards of {own}, so these are laid out for {job.size}.{others}"
+def _facts(job: Job) -> Iterator[str]:
+    product, bleed = job.preset.product(job.size), job.preset.bleed
+    if product.name:
+        yield say("product", name=product.name)
+    yield say(
+        "size",
+        size=say("with_bleed", size=product.size, bleed=f"{bleed / MM:.4g}") if bleed else product.size,
+    )
+    count = f"{job.copies:,}"
+    if job.copies > len(job.items):
+        count = say(
+            "designs" if len(job.items) > 1 else "one_design", count=count, designs=f"{len(job.items):,}"
+        )
+    if job.blanks:
+        count = say("filled_up", total=f"{job.copies + job.blanks:,}", count=count, blanks=f"{job.blanks:,}")
+    yield say("cards", count=count)
 
 
-def summary(job: Job) -> str:
-    return f"{counted(job.copies, 'card')} of {job.size} for {job.preset.name}, and how to use the files"
+def warnings_of(jobs: Sequence[Job], left_out: Sequence[TypesetCard]) -> list[str]:
+    """What both the note and the build's summary say, since it may cost an order."""
+    shop = jobs[0].preset.name
+    found = [*_size_change(jobs[0]), *(each for job in jobs for each in _deck_count(job))]
+    for size, cards in by_size(left_out).items():
+        files = ", ".join(dict.fromkeys(each.card.location.file.name for each in cards))
+        found.append(say("left_out", cards=counted(len(cards), "card"), size=size, files=files, shop=shop))
+    return list(dict.fromkeys(found))
 
 
-def _cautions(job: Job) -> list[str]:
-    preset = job.preset
-    cautions = [f"Source of the figures: {preset.source}"] if preset.source and preset.products else []
+def _size_change(job: Job) -> Iterator[str]:
+    preset, own, size = job.preset, job.checked.deck.size, job.checked.typesetter.stage.size
+    if job.order.choices.size or same_size(own, size):
+        return
+    if same_size(own, preset.product(own).size):
+        yield say("size_on_request", size=size, shop=preset.name, own=own, name=size_name(own))
+        return
+    others = [
+        size_name(each.size.held_like(own)) for each in preset.products if not same_size(each.size, size)
+    ]
+    choice = [say("choose_size", sizes=", ".join(others))] * bool(others)
+    yield " ".join([say("other_size", own=own, shop=preset.name, size=size), *choice])
+
+
+def _deck_count(job: Job) -> Iterator[str]:
+    known, count = job.preset.deck_sizes, job.copies + job.blanks
+    if not known or count in known:
+        return
+    listed = " or ".join(map(str, known))
+    if job.order.deck_size:
+        yield say("unknown_deck", shop=job.preset.name, count=count, known=listed)
+    else:
+        best = min(known, key=lambda size: (-(-count // size), size))  # the fewest orders
+        yield say("whole_decks", shop=job.preset.name, known=listed, count=f"{count:,}", best=best)
+
+
+def summary(jobs: Sequence[Job]) -> str:
+    counts = dict.fromkeys((job.size for job in jobs), 0)
+    for job in jobs:
+        counts[job.size] += job.copies
+    cards = ", ".join(f"{counted(count, 'card')} of {size}" for size, count in counts.items())
+    if deck_size := jobs[0].order.deck_size:
+        blanks = sum(job.blanks for job in jobs)
+        cards += (
+            f" and {counted(blanks, 'white one')}" * bool(blanks)
+            + f" in {counted(len(jobs), 'deck')} of {deck_size}"
+        )
+    return f"{cards} for {jobs[0].preset.name}, and how to use the files"
+
+
+def _cautions(jobs: Sequence[Job]) -> Iterator[str]:
+    preset = jobs[0].preset
+    if preset.source and preset.products:
+        yield say("source", source=preset.source)
     if preset.second_hand:
-        cautions.append("These figures are second-hand, not the shop's own.")
+        yield say("second_hand")
+    for product in dict.fromkeys(preset.product(job.size) for job in jobs):
+        if product.second_hand and not preset.second_hand:
+            yield say("second_hand_size", size=product.size)
     if isinstance(preset.files, PdfFiles):
-        cautions.append(f"The files are structurally checked for {preset.files.standard}, not certified.")
+        yield say("checked", standard=preset.files.standard)
     if preset.products or preset.bleed or preset.second_hand:
-        cautions.append("Look at every card in the shop's own preview before you order.")
-    return cautions
+        yield say("preview")
 
 
 def _wrapped(text: str, bullet: str = "") -> str:

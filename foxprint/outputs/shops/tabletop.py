@@ -1,76 +1,89 @@
-"""A deck for Tabletop Simulator: sheets of cards, and a saved object with a pile for each category."""
+"""A deck for Tabletop Simulator: atlases of cards, and a saved object with a pile for each category."""
 
+from collections.abc import Sequence
 from hashlib import blake2b
 
 from foxprint.model.preset import TabletopFiles
-from foxprint.model.spilling import whole
+from foxprint.model.spilling import Content, whole
 from foxprint.model.translation import Translator
-from foxprint.model.wording import counted
+from foxprint.model.wording import counted, shortened
 from foxprint.outputs.shops.images import checked_pngs
 from foxprint.outputs.shops.job import Item, Job, refuse
 from foxprint.outputs.shops.pages import Designs
 from foxprint.outputs.shops.preflight.tabletop import saved_object_faults
-from foxprint.outputs.shops.tabletop_format import Pile, PiledCard, Sheet, saved_object, sheet
+from foxprint.outputs.shops.tabletop_format import Atlas, Hosted, Pile, PiledCard, atlas, saved_object
+from foxprint.outputs.shops.words import say
 from foxprint.pdf.rendering import Rendering
 from foxprint.source.files.file_names import slug
 
+_FOLDER = "sheets"
+_LONGEST_NAME = 60
 
-def add_tabletop(job: Job, limits: TabletopFiles) -> list[str]:
-    """Returns the note's steps."""
-    designs, output = Designs(), job.output
-    piles, sheets, stems = _arranged(job, limits, designs)
-    pngs = checked_pngs(job, designs, {f"{stem}.png": rendering for rendering, stem in stems.items()})
-    address = job.order.sheets_url or f"file:///{(output.folder / 'sheets').resolve().as_posix().lstrip('/')}"
-    urls = {}
-    for rendering, stem in stems.items():
-        # The game keeps a picture for as long as its address is the same, so a new look needs a new name.
-        name = f"{stem}-{blake2b(whole(pngs[rendering]), digest_size=4).hexdigest()}.png"
-        output.files[f"sheets/{name}"] = pngs[rendering]
-        urls[rendering] = f"{address.rstrip('/')}/{name}"
-    name = f"{slug(job.checked.deck.name, 'deck')}-cards.json"
-    output.files[name] = saved = saved_object(job.title, piles, sheets, urls, job.size)
-    hosted = {url: pngs[rendering] for rendering, url in urls.items()}
-    refuse(job.problems(name, saved_object_faults(saved, hosted, limits, job.copies)))
-    output.details["sheets"] = counted(len(stems), "image")
-    output.details[name] = f"{counted(job.copies, 'card')} in {counted(len(piles), 'pile')}"
-    return _steps(name, job.order.sheets_url, len(piles))
+
+def add_tabletop(jobs: Sequence[Job], limits: TabletopFiles) -> list[str]:
+    """One saved object for the jobs of all sizes. Returns the note's steps."""
+    first, output = jobs[0], jobs[0].output
+    piles: list[Pile] = []
+    hosted: list[Hosted] = []
+    pictures: dict[str, Content] = {}
+    for job in jobs:
+        designs = Designs()
+        own, atlases, stems = _arranged(job, limits, designs, len(hosted))
+        pngs = checked_pngs(job, designs, {f"{stem}.png": rendering for rendering, stem in stems.items()})
+        urls = {rendering: _add_picture(job, stem, pngs[rendering]) for rendering, stem in stems.items()}
+        piles += own
+        hosted += [Hosted(each, urls[each.fronts], urls[each.backs]) for each in atlases]
+        pictures |= {url: pngs[rendering] for rendering, url in urls.items()}
+    name, copies = f"{slug(first.checked.deck.name, 'deck')}-cards.json", sum(job.copies for job in jobs)
+    output.files[name] = saved = saved_object(first.title, piles, hosted, first.checked.typesetter.stage.size)
+    refuse(first.problems(name, saved_object_faults(saved, pictures, limits, copies)))
+    output.details[_FOLDER] = counted(len(pictures), "image")
+    output.details[name] = f"{counted(copies, 'card')} in {counted(len(piles), 'pile')}"
+    url, spawning = first.order.atlases_url, say("spawn", piles=counted(len(piles), "pile"))
+    return [
+        say("hosted", url=url) if url else say("local"),
+        say("install", file=name),
+        f"{spawning} {say('join')}" if len(piles) > len(jobs) else spawning,
+    ]
+
+
+def _add_picture(job: Job, stem: str, png: Content) -> str:
+    """Returns its address. The game keeps a picture while that is the same, so a new look gets a new name."""
+    name, folder = f"{stem}-{blake2b(whole(png), digest_size=4).hexdigest()}.png", job.output.folder / _FOLDER
+    job.output.files[f"{_FOLDER}/{name}"] = png
+    address = job.order.atlases_url or f"file:///{folder.resolve().as_posix().lstrip('/')}"
+    return f"{address.rstrip('/')}/{name}"
 
 
 def _arranged(
-    job: Job, limits: TabletopFiles, designs: Designs
-) -> tuple[list[Pile], list[Sheet], dict[Rendering, str]]:
-    """The piles, their sheets, and the start of each picture's name."""
-    deck, per_sheet = job.checked.deck, limits.columns * limits.rows
-    titles = job.checked.game.category_titles(deck, Translator(deck, job.checked.language))
+    job: Job, limits: TabletopFiles, designs: Designs, earlier: int
+) -> tuple[list[Pile], list[Atlas], dict[Rendering, str]]:
+    """The piles, their atlases, and the start of each picture's name. So many atlases come `earlier`."""
+    deck, game, per_atlas = job.checked.deck, job.checked.game, limits.columns * limits.rows
+    translate = Translator(deck, job.checked.language)
+    titles = game.category_titles(deck, translate)
+    printables = game.printables(deck, [item.card.card for item in job.items], translate)
+    names = {id(each.card): _legible(game.card_name(each)) or each.card.id for each in printables}
     by_category: dict[str, list[Item]] = {}
     for item in job.items:
         by_category.setdefault(item.card.card.category, []).append(item)
     piles: list[Pile] = []
-    sheets: list[Sheet] = []
+    atlases: list[Atlas] = []
     stems: dict[Rendering, str] = {}
     for category, items in by_category.items():
-        piles.append(pile := Pile(str(titles.get(category) or category or job.title), []))
-        for start in range(0, len(items), per_sheet):
-            part = items[start : start + per_sheet]
+        piles.append(pile := Pile(str(titles.get(category) or category or job.title), job.size, []))
+        for start in range(0, len(items), per_atlas):
+            part = items[start : start + per_atlas]
             fronts, backs = ([designs.number(item.sides[side]) for item in part] for side in (0, 1))
-            sheets.append(sheet(fronts, backs, job.size, limits))
+            atlases.append(atlas(fronts, backs, job.size, limits))
+            number = earlier + len(atlases)
             for slot, item in enumerate(part):
-                pile.cards.extend([PiledCard(item.card.card.id, len(sheets), slot)] * item.copies)
-            for rendering, side in zip(sheets[-1], ("fronts", "back"), strict=True):
-                stems.setdefault(rendering, f"{len(sheets):02}-{slug(category, 'cards')}-{side}")
-    return piles, sheets, stems
+                card = item.card.card
+                pile.cards.extend([PiledCard(names[id(card)], card.id, number, slot)] * item.copies)
+            for rendering, side in zip(atlases[-1], ("fronts", "back"), strict=True):
+                stems.setdefault(rendering, f"{number:02}-{slug(category, 'cards')}-{side}")
+    return piles, atlases, stems
 
 
-def _steps(saved: str, url: str, piles: int) -> list[str]:
-    hosting = (
-        f"Upload the pictures in sheets/ to {url}, keeping their names."
-        if url
-        else "Leave sheets/ where it is. Only this computer can see it: to play with others, "
-        "build again with --sheets-url and the address where you will host the pictures."
-    )
-    return [
-        hosting,
-        f'Copy {saved} into the folder "Saved Objects", inside the game\'s folder "Saves".',
-        f"In a game, choose Objects, then Saved Objects. You get {counted(piles, 'pile')}, face down."
-        + " Drop one on another to join them." * (piles > 1),
-    ]
+def _legible(name: str) -> str:
+    return shortened(" ".join(name.replace("\xad", "").split()), _LONGEST_NAME)

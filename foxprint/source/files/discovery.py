@@ -62,6 +62,22 @@ def find_decks(names: Sequence[str], *, or_bundled: bool = False) -> list[Path]:
     raise CallError("no deck here or in ./decks: name one, or start one with `foxprint new DIR`")
 
 
+def decks_below(names: Sequence[str]) -> list[Path]:
+    """Every deck in these folders or in the current one, at any depth, but not hidden or installed ones."""
+    found = []
+    for name in names or ["."]:
+        if not os.path.isdir(name):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
+            raise CallError(f"there is no folder `{name}` to look for decks in")
+        for parent, folders, _ in os.walk(os.path.abspath(name)):  # noqa: PTH100 (a link keeps its own name)
+            folders[:] = sorted(each for each in folders if not _is_closed(Path(parent, each)))
+            found += [Path(parent)] if deck_file(Path(parent)) else []
+    if not found:
+        raise CallError(
+            f"no deck in {', '.join(names) or 'this folder'} or below: a deck's folder has a deck.yaml"
+        )
+    return list(dict.fromkeys(found))
+
+
 def is_installed(folder: Path) -> bool:
     """Whether this deck came with the installed package, and so must not be written to."""
     return bundled.INSTALLED and folder.resolve().is_relative_to(bundled.DECKS)
@@ -87,7 +103,10 @@ def yaml_paths(folder: Path) -> list[Path]:
     return found
 
 
+def _is_closed(folder: Path) -> bool:
+    """Hidden, locked, or a Python environment."""
+    return folder.name.startswith(".") or not os.access(folder, os.X_OK) or (folder / "pyvenv.cfg").exists()
+
+
 def _is_foreign(folder: Path) -> bool:
-    if folder.name.startswith(".") or not os.access(folder, os.X_OK):
-        return True
-    return bool(deck_file(folder)) or (folder / "pyvenv.cfg").exists()
+    return _is_closed(folder) or bool(deck_file(folder))

@@ -281,8 +281,9 @@ texts:
   '{deck}: no rule sheet to print, since deck.yaml names no `rule_sheet`.': Dieses Deck hat keine Anleitung.
   '{deck}: no glossary to print, since it has no phrase with a `meaning`.': Es gibt kein Glossar, weil keine Phrase eine Bedeutung hat.
   '{deck}: its layouts have no `ink_saver` version, so the cards are in full colour.': Diese Karten haben keine Fassung, die Tinte spart, und werden ganz farbig gedruckt.
-  '{shop} makes no cards of {size}, so these are laid out for {other}.': '{shop} druckt keine Karten zu {size}, darum sind diese für {other} gesetzt.'
-  '{shop} makes no cards of {size}, so these are laid out for {other}. Choose another with --size.': '{shop} druckt keine Karten zu {size}, darum sind diese für {other} gesetzt.'
+  'The deck is {size}, but foxprint''s preset has no such size for {shop}, so these are laid out for {other}. Choose another with --size: {rest}': 'foxprint kennt bei {shop} keine Karten zu {size}, darum sind diese für {other} gesetzt.'
+  'The deck is {size}, but foxprint''s preset has no such size for {shop}, so these are laid out for {other}.': 'foxprint kennt bei {shop} keine Karten zu {size}, darum sind diese für {other} gesetzt.'
+  'Left out: {count_} of {n} × {n2} mm from {files}, since foxprint''s preset has no such size for {shop}. Print them at home.': 'Weggelassen: {count_} zu {n} × {n2} mm, weil foxprint diese Größe bei {shop} nicht kennt. Druck sie zu Hause.'
 
   # Steps to undo
   change the settings: Einstellungen ändern

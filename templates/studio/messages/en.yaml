@@ -70,7 +70,7 @@ texts:
   '{deck}: no rule sheet to print, since deck.yaml names no `rule_sheet`.': This deck has no rule sheet.
   '{deck}: no glossary to print, since it has no phrase with a `meaning`.': There is no glossary, since no phrase has a meaning.
   '{deck}: its layouts have no `ink_saver` version, so the cards are in full colour.': These cards have no version that saves ink, so they are in full colour.
-  '{shop} makes no cards of {size}, so these are laid out for {other}. Choose another with --size.': '{shop} makes no cards of {size}, so these are laid out for {other}.'
+  'The deck is {size}, but foxprint''s preset has no such size for {shop}, so these are laid out for {other}. Choose another with --size: {rest}': 'foxprint knows no cards of {size} at {shop}, so these are laid out for {other}.'
 
 parts:
   stolen-word: “Stolen Word”

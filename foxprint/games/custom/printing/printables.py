@@ -1,15 +1,18 @@
 """What the layouts see of a custom card."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 from foxprint.games.short_name import short_name
 from foxprint.model.contracts.game import Printable
 from foxprint.model.deck import Card, Deck
 from foxprint.model.document import Document
-from foxprint.model.field_values import ByLanguage, Verbatim, as_number, is_by_language
-from foxprint.model.text import plain_text
+from foxprint.model.field_values import ByLanguage, Verbatim, as_number, in_language, is_by_language
+from foxprint.model.problem import ContentError
+from foxprint.model.text import Text, plain_text
 from foxprint.model.translation import Translator
+from foxprint.source.files.missing_files import PICTURES
 
 
 def printables(deck: Deck, cards: Sequence[Card], translate: Translator) -> list[Printable]:
@@ -35,6 +38,19 @@ def printables(deck: Deck, cards: Sequence[Card], translate: Translator) -> list
         )
         for card in cards
     ]
+
+
+def card_name(printable: Printable) -> str:
+    """Its `name` or `title`, or else the first field that is a text and no colour or picture."""
+    for key in sorted(printable.card.fields, key=lambda key: key.lower() not in ("name", "title")):
+        with suppress(ContentError):  # it lacks the language, and so isn't printed
+            value = in_language(printable.fields[key])
+            if isinstance(value, Text) and not value.startswith("#") and not value.lower().endswith(PICTURES):
+                if name := "".join(span.text for span in value.spans if not span.icon).strip():
+                    return name
+            elif key.lower() in ("name", "title") and type(value) in (int, float):
+                return str(value)
+    return printable.card.id
 
 
 def _fields(card: Card, language: str, deck: Deck) -> dict[str, Any]:

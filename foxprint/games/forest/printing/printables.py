@@ -48,6 +48,13 @@ def printables(deck: Deck, cards: Sequence[Card], translate: Translator) -> list
     return found
 
 
+def card_name(printable: Printable) -> str:
+    card, fields = printable.card, printable.fields
+    if card.id in (ABILITIES_CARD, SCORING_CARD):
+        return str(printable.common["labels"]["abilities" if card.id == ABILITIES_CARD else "scoring"])
+    return f"{fields['suit']} {fields['rank']}" + (f": {fields['name']}" if fields["name"] else "")
+
+
 def category_titles(deck: Deck, translate: Translator) -> dict[str, Text]:
     return {suit.data["id"]: translate(suit.get("name"), suit.data["id"]) for suit in suits(deck.settings)}
 

@@ -25,6 +25,11 @@ def printables(deck: Deck, cards: Sequence[Card], translate: Translator) -> Iter
         yield Printable(card, *layouts, _fields(card, meanings), common)
 
 
+def card_name(printable: Printable) -> str:
+    """Not by a phrase, which is for the others to guess."""
+    return f"{printable.common['category']['title']} ({printable.card.id})"
+
+
 def category_titles(deck: Deck, translate: Translator) -> dict[str, Text]:
     return {key: translate(category["title"]) for key, category in deck.settings.items("categories")}
 
