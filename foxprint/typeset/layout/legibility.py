@@ -15,7 +15,7 @@ from foxprint.typeset.graphics.thumbnails import thumbnail
 from foxprint.typeset.layout.grounds import Ground, Patch, Seen
 from foxprint.typeset.layout.paints import Effects
 from foxprint.typeset.layout.pen import Pen
-from foxprint.typeset.steps import Box, Group, Matrix, Shape, Stamp, Step, TextRun, walk
+from foxprint.typeset.steps import Box, Group, Matrix, Picture, Shape, Stamp, Step, TextRun, walk
 from foxprint.typeset.text.outlines import glyph_outline, ink_boxes
 
 UNEVEN_CONTRAST = 3  # hardly a photo reaches 4.5 : 1 under every letter
@@ -42,7 +42,7 @@ class Letters:
 
     @cached_property
     def _own_boxes(self) -> list[Box]:
-        icons = [extent(step) for step in self.steps if isinstance(step, Group)]
+        icons = [extent(step) for step in self.steps if isinstance(step, Group | Picture)]
         boxes = [(box, run.size) for run in self.runs for box in ink_boxes(run)]
         letters = [box for box, size in boxes if max(box[2:]) > _SMALLEST_LETTER * size]
         return letters + icons or [box for box, _ in boxes]
