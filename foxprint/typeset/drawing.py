@@ -1,6 +1,7 @@
 """Outlines, moves and one-line labels, for whatever draws with steps."""
 
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from math import cos, hypot, radians, sin
 
 from foxprint.model.color import BLACK, Color
@@ -74,6 +75,14 @@ def polyline(*points: Point) -> Outline:
 
 def polygon(points: Sequence[Point]) -> Outline:
     return (*polyline(*points), ("h",))
+
+
+def outside(outline: Outline, box: Box) -> Outline:
+    """The box without what a single contour encloses: the two run in opposite directions."""
+    ends = [segment[-2:] for segment in outline if segment[0] in ("m", "l", "c")]
+    is_clockwise = sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in pairwise(ends + ends[:1])) >= 0
+    corners = [(box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom)]
+    return (*polygon(corners[::-1] if is_clockwise else corners), *outline)
 
 
 def moved(steps: Iterable[Step], x: float, y: float, scale: float = 1) -> Group:

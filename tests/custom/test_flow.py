@@ -1,5 +1,8 @@
 """Rows, columns and boxes that take their content's size, measured in the PDF."""
 
+import json
+import random
+
 import pdfplumber
 import pytest
 
@@ -152,3 +155,31 @@ def test_what_cannot_fit_is_an_error_at_its_cause(designer):
     assert designer.problem().startswith(
         "front.yaml:3 text-overflow: the elements in this row are 10.0 mm wider"
     )
+
+
+def random_element(chance, depth):
+    options = {
+        "padding": [1, "0 2"],
+        "flex": [1, 2],
+        "box": [{"width": 9}, {"height": 4}, {"left": 1, "top": 2}],
+    }
+    element = {key: chance.choice(values) for key, values in options.items() if chance.random() < 0.3}
+    if not depth or chance.random() < 0.3:
+        return element | {"text": " ".join(chance.sample(LONG.split(), chance.randint(1, 5)))}
+    element.pop("box", None)
+    return element | {
+        "flex_direction": chance.choice(["row", "column"]),
+        "justify_content": chance.choice(["start", "center", "space-between"]),
+        "align_items": chance.choice(["stretch", "center", "end"]),
+        "gap": 1,
+        "elements": {f"e{n}": random_element(chance, depth - 1) for n in range(chance.randint(1, 3))},
+    }
+
+
+def test_texts_that_flow_never_meet_or_leave_their_box(designer):
+    found = []
+    for seed in range(25):
+        root = {"flex_direction": "column", "elements": {"a": random_element(random.Random(seed), 2)}}
+        designer.layout(f"area: safe\nelements: {json.dumps({'root': root})}")
+        found.append({problem["rule"] for problem in designer.problems()})
+    assert set.union(*found) <= {"text-overflow"} and found.count(set()) > 15

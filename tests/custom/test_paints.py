@@ -128,8 +128,8 @@ def test_an_outline_lies_outside_the_letters_and_a_shadow_beside_them(designer):
     designer.element(keys).cards(
         "line: none, shade: none",
         "line: 2.835 red, shade: none",
-        "line: none, shade: 2 3",
-        "line: none, shade: 0 0 2",
+        "line: none, shade: 2 3 black",
+        "line: none, shade: 0 0 2 black",
     )
     plain, outlined, sharp, soft = fronts(designer)
     left, top, right, bottom = inked(plain)
@@ -139,6 +139,16 @@ def test_an_outline_lies_outside_the_letters_and_a_shadow_beside_them(designer):
     greys = [at(soft, left - away, (top + bottom) / 2)[0] for away in (0.3, 1, 3.2)]
     assert 120 < greys[0] < greys[1] < greys[2] == 255
     assert page_texts(designer.printed())[0].count("H") == 4
+
+
+@pytest.mark.parametrize(
+    "shape",
+    ["rect", "ellipse", "rect, radius: 3 0", "polygon, points: [[0, 0], [0, 100], [100, 100], [100, 0]]"],
+)
+def test_a_shadow_does_not_show_through_its_shape(designer, shape):
+    keys = f"box: {{left: 10, top: 10, width: 20, height: 20}}, shape: {shape}, fill: white / 50%"
+    (card,) = fronts(designer.element(f"{keys}, box_shadow: 4 0 black"))
+    assert [at(card, x, 20) for x in (20, 32)] == [(255, 255, 255), (0, 0, 0)]
 
 
 def quarters():
@@ -248,7 +258,8 @@ def test_a_field_that_a_new_key_reads_is_in_the_hash(designer, keys, one, other)
     ('text: a, color: "linear-gradient(red, blue)"', "only `fill` takes a gradient"),
     ("text: a, text_stroke: black", "its width in points and a colour"),
     ("text: a, text_shadow: 1 black", "how far right, down and blurred"),
-    ("box_shadow: 1 1 -1", "is no shadow of 0 to 30 mm"),
+    ("text: a, text_shadow: 1 1", "then a colour, in quotes"),
+    ("box_shadow: 1 1 -1 red", "is no shadow of 0 to 30 mm"),
     ("justify_content: center", "add `flex_direction"),
     ("flex: 1", "give the element around it a `flex_direction`"),
     ("flex_direction: row, elements: {a: {each: 2, direction: right}}", "remove `direction`"),

@@ -19,7 +19,7 @@ from foxprint.source.files.decoding import read_text
 from foxprint.typeset.cards import TypesetCard
 from foxprint.typeset.fingerprints import Fingerprints
 from foxprint.typeset.layout.boxes import Stage
-from foxprint.typeset.steps import Face, Group, Stamp, Step, TextRun
+from foxprint.typeset.steps import Face, Stamp, Step, TextRun, is_stamp, walk
 
 
 class Side(NamedTuple):
@@ -133,11 +133,9 @@ def typed_texts(value: Any) -> Iterator[str]:
 
 def _words(steps: Sequence[Step], stamped: dict[Stamp, str]) -> str:
     found = []
-    for step in steps:
+    for step, _ in walk(steps, whole=is_stamp):
         if isinstance(step, TextRun):
             found.append("".join([word.text for word in step.words]))
-        elif isinstance(step, Group):
-            found.append(_words(step.steps, stamped))
         elif isinstance(step, Stamp):
             if step not in stamped:
                 stamped[step] = _words(step.steps, stamped)

@@ -1,6 +1,7 @@
 """Outlines and shadows, which lie beneath the steps that they belong to."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from foxprint.model.color import BLACK, Color
@@ -82,6 +83,20 @@ class _Blurred(Raster):
         drawn = Fingerprints()(Face(Size(box.width, box.height), steps))
         self.digest = digest_of(f"{drawn}{box}{reach}{shadow.blur}{shadow.tint}".encode())
 
+    @cached_property
+    def _sharp(self) -> tuple[str, list[Picture]]:
+        """The shapes as SVG, and the icons that are made of pixels."""
+        icons = [
+            Picture(step.raster, bounds(step.box, matrix_of(within)))
+            for step, within in walk(self._steps)
+            if isinstance(step, Picture)
+        ]
+        return "".join(_markup(silhouette(self._steps, BLACK, self._reach))), icons
+
+    def __getstate__(self) -> dict[str, object]:
+        """Fonts don't pickle."""
+        return {**vars(self), "_sharp": self._sharp, "_steps": ()}
+
     def pixels(self, size: Pixels, *, inks: bool = False) -> "Image":
         image = _filled("RGB", size, self._shadow.tint.color.rgb)
         image.putalpha(self._alpha(size))
@@ -96,14 +111,12 @@ class _Blurred(Raster):
         from foxprint.typeset.graphics.svg.rasters import Drawing
 
         box, (_, _, blur, tint, stated) = self._box, self._shadow
-        markup = "".join(_markup(silhouette(self._steps, BLACK, self._reach)))
+        markup, icons = self._sharp
         sharp, scale = Drawing(markup, box, (), stated).pixels(size).getchannel("A"), size[0] / box.width
-        for step, within in walk(self._steps):
-            if isinstance(step, Picture):  # an icon
-                x, y, width, height = bounds(step.box, matrix_of(within))
-                icon = step.raster.pixels((max(1, round(width * scale)), max(1, round(height * scale))))
-                corner = round((x - box.x) * scale), round((y - box.y) * scale)
-                sharp.paste(255, corner, icon.convert("RGBA").getchannel("A"))
+        for raster, (x, y, width, height) in icons:
+            icon = raster.pixels((max(1, round(width * scale)), max(1, round(height * scale))))
+            corner = round((x - box.x) * scale), round((y - box.y) * scale)
+            sharp.paste(255, corner, icon.convert("RGBA").getchannel("A"))
         return sharp.filter(GaussianBlur(blur / 2 * scale)).point(lambda level: round(level * tint.alpha))
 
 

@@ -13,6 +13,7 @@ from foxprint.typeset.drawing import (
     ellipse,
     inverse,
     mirror,
+    outside,
     polygon,
     polyline,
     rectangle,
@@ -38,7 +39,7 @@ from foxprint.typeset.layout.compiled import Layout
 from foxprint.typeset.layout.elements import Element
 from foxprint.typeset.layout.grounds import Patch
 from foxprint.typeset.layout.paints import fill, line_width, shadows
-from foxprint.typeset.steps import IDENTITY, Box, Matrix, Outline, Picture, Shape, Step, Stroke
+from foxprint.typeset.steps import IDENTITY, Box, Group, Matrix, Outline, Picture, Shape, Step, Stroke
 
 _DEFAULT_STROKE = 0.5  # points
 _HIDING_STROKE = 3  # a thinner line strikes a letter through
@@ -116,6 +117,13 @@ class Frame:
         for step in (*self.shadows, self.fill):
             if not isinstance(step, Tint | None):
                 spend_on_pixels(step, element)
+        if self.shadows and not self._is_opaque:
+            self.shadows = [Group(tuple(self.shadows), clip=outside(self.outline, page))]
+
+    @property
+    def _is_opaque(self) -> bool:
+        fill = self.fill
+        return fill.alpha == 1 if isinstance(fill, Tint) else fill is not None and not fill.raster.clear
 
     def _posed(self, outer: Pose, flips: tuple[bool, bool], is_turned: bool) -> Pose:
         return Pose(

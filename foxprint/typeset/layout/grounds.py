@@ -1,8 +1,8 @@
 """What has been painted on a face so far, and what colour that makes at any point."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import pairwise
 from math import hypot
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from foxprint.model.color import WHITE, Color
 from foxprint.model.problem import Location
 from foxprint.model.text import Text
 from foxprint.typeset.budget import spend
-from foxprint.typeset.drawing import Point, applied, around, bounds, inverse
+from foxprint.typeset.drawing import Point, applied, around, bounds, chained, inverse
 from foxprint.typeset.extents import meet, outline_extent
 from foxprint.typeset.graphics.thumbnails import Rgba, thumbnail
 from foxprint.typeset.steps import Box, Matrix, Outline, Raster
@@ -100,7 +100,8 @@ def _distance(point: Point, start: Point, end: Point) -> float:
     return hypot(x - along * dx, y - along * dy)
 
 
-class Shown(NamedTuple):
+@dataclass(frozen=True)
+class Shown:
     """The picture in a patch."""
 
     raster: Raster
@@ -109,14 +110,21 @@ class Shown(NamedTuple):
     is_tiled: bool = False
     extends: bool = False  # whether its edge goes on beyond the box
 
-    def at(self, point: Point) -> Rgba:
+    def reader(self, from_card: Matrix) -> Callable[[Point], Rgba]:
+        """It gets the thumbnail only when a point lies on the picture."""
         left, top, width, height = self.box
-        x, y = (point[0] - left) / width, (point[1] - top) / height
-        if self.is_tiled:
-            x, y = x % 1, y % 1
-        elif not (self.extends or (0 <= x <= 1 and 0 <= y <= 1)):
-            return 0, 0, 0, 0
-        return thumbnail(self.raster, width / height).at(max(x, 0), max(y, 0))
+        to_shares = chained(from_card, (1 / width, 0, 0, 1 / height, -left / width, -top / height))
+        small = cache(lambda: thumbnail(self.raster, width / height))
+
+        def at(point: Point) -> Rgba:
+            x, y = applied(to_shares, point)
+            if self.is_tiled:
+                x, y = x % 1, y % 1
+            elif not (self.extends or (0 <= x <= 1 and 0 <= y <= 1)):
+                return 0, 0, 0, 0
+            return small().at(max(x, 0), max(y, 0))
+
+        return at
 
 
 class Seen(NamedTuple):
@@ -177,25 +185,26 @@ class Ground:
         """Only the layers above the `floor` count."""
         reach, layers = around(points).inset(-_HAIR), []
         for layer, patch in self._layers(reach, floor):
-            layers.append((layer, patch, is_all_over := patch.surrounds(reach)))
+            paint = patch.color or pictures[layer.pictures - 1].reader(patch.from_card)
+            layers.append((layer, patch, is_all_over := patch.surrounds(reach), paint))
             spend(len(points) // 100, patch.location)
             if is_all_over and patch.is_solid:
                 break
-        return [_seen(point, layers, pictures) for point in points]
+        return [_seen(point, layers) for point in points]
 
 
-def _seen(point: Point, layers: list[tuple[Ground, Patch, bool]], pictures: Sequence[Shown]) -> Seen:
+def _seen(point: Point, layers: list[tuple[Ground, Patch, bool, Color | Callable[[Point], Rgba]]]) -> Seen:
     red = green = blue = most = 0.0
     left, top = 1.0, None
-    for layer, patch, is_all_over in layers:
+    for layer, patch, is_all_over, paint in layers:
         if not (is_all_over or patch.holds(point)):
             continue
-        if patch.color is None:
-            r, g, b, alpha = pictures[layer.pictures - 1].at(applied(patch.from_card, point))
+        if not isinstance(paint, Color):
+            r, g, b, alpha = paint(point)
         elif left == patch.opacity == 1:
-            return Seen(patch.color, 1, layer)
+            return Seen(paint, 1, layer)
         else:
-            (r, g, b), alpha = patch.color.rgb, 1
+            (r, g, b), alpha = paint.rgb, 1
         part = left * alpha * patch.opacity
         red, green, blue, left = red + r * part, green + g * part, blue + b * part, left - part
         if part > most:

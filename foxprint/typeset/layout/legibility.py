@@ -112,13 +112,13 @@ class Ink(NamedTuple):
 
     def contrast_on(self, ground: Color) -> float:
         """An outline or a shadow may help."""
-        shown, grounds = _mixed(self.color, ground, self.opacity), [ground]
-        if self.effects:
-            shaded = ground
-            for shadow in self.effects.shadows:  # at a letter's edge a shadow has half its strength
-                shaded = _mixed(shadow.tint.color, shaded, shadow.tint.alpha * self.opacity / 2)
-            grounds += [shaded, _mixed(self.effects.outline or ground, ground, self.opacity)]
-        return max(contrast(shown, each) for each in grounds)
+        shown, effects = _mixed(self.color, ground, self.opacity), self.effects
+        if not effects:
+            return contrast(shown, ground)
+        shaded, outline = ground, _mixed(effects.outline or ground, ground, self.opacity)
+        for shadow in effects.shadows:  # at a letter's edge a shadow has half its strength
+            shaded = _mixed(shadow.tint.color, shaded, shadow.tint.alpha * self.opacity / 2)
+        return max(contrast(shown, each) for each in (ground, shaded, outline))
 
 
 def flat_contrast_problems(ink: Ink, ground: Color) -> tuple[Problem, ...]:

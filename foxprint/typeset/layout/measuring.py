@@ -32,6 +32,8 @@ class Block:
         self._flex = number(self._settings["flex"], 0, 1000) if "flex" in self._settings else 0
         self._align = _ALIGNED.get(element.options.get("align_items", ""))
         self._widths: dict[Size, tuple[float, float]] = {}
+        self._axes: dict[Size, tuple[Axis, Axis]] = {}
+        self._lines_in: dict[Size, list[Line]] = {}
 
     @cached_property
     def children(self) -> list["Block"]:
@@ -41,16 +43,12 @@ class Block:
 
     @cached_property
     def _paragraphs(self) -> list[Paragraph]:
-        if self._paragraphs_lie_sideways:
+        rotate = self._settings.get("rotate")
+        if self.element.texts and rotate and number(rotate, -360, 360) % 180 == 90:
             message = "a box that is turned on its side can't take its size from its text"
             help = "give its `box` a `width` and a `height`"
-            raise ContentError(Problem(self._settings["rotate"].location, "invalid-value", message, help))
+            raise ContentError(Problem(rotate.location, "invalid-value", message, help))
         return self._text.paragraphs(self.element, self.scope)
-
-    @property
-    def _paragraphs_lie_sideways(self) -> bool:
-        rotate = self._settings.get("rotate")
-        return bool(self.element.texts and rotate and number(rotate, -360, 360) % 180 == 90)
 
     @cached_property
     def _art_aspect(self) -> float:
@@ -68,9 +66,10 @@ class Block:
         return bool(self.element.texts) or any(child._has_text for child in self.children)
 
     def axes(self, room: Size) -> tuple[Axis, Axis]:
-        return Axis(self.given, ACROSS, room.width, self._scale), Axis(
-            self.given, DOWN, room.height, self._scale
-        )
+        if room not in self._axes:
+            given, scale = self.given, self._scale
+            self._axes[room] = Axis(given, ACROSS, room.width, scale), Axis(given, DOWN, room.height, scale)
+        return self._axes[room]
 
     def _padding(self, whole: float) -> Size:
         top, right, bottom, left = four_lengths(self._settings.get("padding"), self._scale, whole)
@@ -138,6 +137,11 @@ class Block:
         return max(child.height(width, room, scale) + child.axes(room)[1].margins for child, width in line)
 
     def _lines(self, room: Size) -> list[Line]:
+        if room not in self._lines_in:
+            self._lines_in[room] = self._broken(room)
+        return self._lines_in[room]
+
+    def _broken(self, room: Size) -> list[Line]:
         """In a column each child has a line of its own."""
         if self.element.flow != "row":
             return [[(child, child.width(room, stretches=self._align is None))] for child in self.children]

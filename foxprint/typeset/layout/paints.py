@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 from math import atan2, cos, hypot, radians, sin, sqrt
 from typing import NamedTuple
 
-from foxprint.model.color import BLACK, WHITE, Color
+from foxprint.model.color import WHITE, Color
 from foxprint.model.text import Text
 from foxprint.model.units import MM
 from foxprint.typeset.drawing import Point
@@ -142,12 +142,13 @@ def shadows(value: Text | None, layout: Layout) -> tuple[Shadow, ...]:
     found: list[Shadow] = []
     for part in _COMMA.split(value):
         name, numbers = _color_and_numbers(part_of(value, part), layout)
-        if len(numbers) not in (2, 3) or len(found) == _MOST_SHADOWS:
+        # Without quotes a hex colour is a comment, so a missing colour must not default to black.
+        if not name or len(numbers) not in (2, 3) or len(found) == _MOST_SHADOWS:
             raise invalid(value, "shadow" if len(found) < _MOST_SHADOWS else "list of up to 8 shadows", help)
         right, down, blur, *_ = (*(length(each, layout.scale) for each in numbers), 0.0)
         if blur < 0 or max(abs(right), abs(down), blur) > _LONGEST_SHADOW * MM * layout.scale:
             raise invalid(value, f"shadow of 0 to {_LONGEST_SHADOW} mm", help)
-        found.append(Shadow(right, down, blur, tint(name, layout) if name else Tint(BLACK), value))
+        found.append(Shadow(right, down, blur, tint(name, layout), value))
     return tuple(reversed(found))
 
 
