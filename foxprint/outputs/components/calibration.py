@@ -11,8 +11,9 @@ from foxprint.model.units import MM, Size
 from foxprint.outputs.components.pages import heading
 from foxprint.outputs.components.workbench import Workbench, prose
 from foxprint.outputs.home.imposition import Printing, Slot, behind
+from foxprint.outputs.home.style import pen
 from foxprint.typeset.drawing import Point, ellipse, label, polygon, polyline
-from foxprint.typeset.steps import Box, Shape, Step, Stroke
+from foxprint.typeset.steps import Box, Shape, Step
 from foxprint.typeset.text.fonts import house_font
 
 SMALLEST_AREA = Size(160 * MM, 235 * MM)
@@ -22,7 +23,7 @@ _GRID = 6  # millimetres to either side
 # From the page's middle: the lines for X and for Y, and the cross for a pin.
 _TARGETS = ((30 * MM, -10 * MM), (0, 35 * MM), (-30 * MM, -10 * MM))
 _BAND = 48 * MM  # above and below the page's middle, free of text that would show through
-_LINE, _RUNG, _HAIR = Stroke(BLACK, 1), Stroke(BLACK, 0.7), Stroke(BLACK, 0.2)
+_LINE, _RUNG, _CROSS, _HAIR = (pen(f"calibration_{name}") for name in ("line", "rung", "cross", "grid"))
 
 
 def calibration(
@@ -87,7 +88,7 @@ def _lines(for_x: Point, for_y: Point, pin: Point) -> Iterator[Step]:
     yield Shape(polyline((x - reach, y), (x + reach, y)), stroke=_LINE)
     (x, y), reach = pin, 3 * MM
     cross = polyline((x - reach, y), (x + reach, y)) + polyline((x, y - reach), (x, y + reach))
-    yield Shape(cross + ellipse(Box(x, y, 0, 0).inset(-2 * MM)), stroke=Stroke(BLACK, 0.5))
+    yield Shape(cross + ellipse(Box(x, y, 0, 0).inset(-2 * MM)), stroke=_CROSS)
 
 
 def _number(length: float) -> str:
@@ -123,7 +124,7 @@ def _grid(middle: Point, given: Point) -> Iterator[Step]:
         end = reach + MM * is_named
         lines = polyline((x + shift, y - end), (x + shift, y + reach))
         lines += polyline((x - end, y + shift), (x + reach, y + shift))
-        yield Shape(lines, stroke=_HAIR._replace(width=0.5) if is_named else _HAIR)
+        yield Shape(lines, stroke=_CROSS if is_named else _HAIR)
         if is_named:
             outwards = "center" if not step else "left" if step > 0 else "right"
             yield label(_number(given[0] + shift), (x + shift * 0.85, y - end - 2), 7, align=outwards)

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Sequence
 from math import cos, dist, radians, sin
 from typing import NamedTuple
 
-from foxprint.model.color import BLACK, WHITE
+from foxprint.model.color import WHITE
 from foxprint.model.units import Size
 from foxprint.outputs.components.workbench import Workbench
+from foxprint.outputs.home.style import pen
 from foxprint.typeset.drawing import Point, around, moved, polygon, polyline
 from foxprint.typeset.steps import Box, Group, Outline, Shape, Step, Stroke
 
-CUT = Stroke(BLACK, 0.6, cap=1, join=1)
-FOLD = Stroke(BLACK, 0.45, dash=(3, 2.5))
+CUT, FOLD = pen("cut"), pen("crease")
 Corners = tuple[Point, ...]
 
 

@@ -29,4 +29,5 @@ def pen(name: str) -> Stroke:
     look = _data("looks")["pens"][name]
     shade = float(look["shade"])
     color = Color((shade, shade, shade), (0, 0, 0, float(look["black"]) / 100))
-    return Stroke(color, float(look["width"]), tuple(map(float, look.get("dash", ()))))
+    is_round = int(bool(look.get("round")))
+    return Stroke(color, float(look["width"]), tuple(map(float, look.get("dash", ()))), is_round, is_round)
