@@ -63,7 +63,7 @@ cards:
         meaning: Said to keep good fortune from ending.
       - text: Don’t push my buttons
         english: Refrain from depressing my shirt fasteners
-        meaning: To provoke someone on purpose.
+        meaning: Said of provoking someone on purpose.
       - text: I’m in a pickle
         english: I am within a preserved cucumber
         meaning: In an awkward situation.
@@ -99,7 +99,7 @@ cards:
         meaning: To relax and enjoy yourself.
       - text: Don’t twist my arm
         english: Refrain from contorting my upper limb
-        meaning: To pressure someone into agreeing.
+        meaning: Said of pressuring someone into agreeing.
   - id: ls-10
     phrases:
       - text: Easy come, easy go
@@ -184,7 +184,7 @@ cards:
         meaning: This is the only chance.
       - text: Don’t lose your cool
         english: Do not mislay your low temperature
-        meaning: To stop being calm.
+        meaning: Said of getting angry or flustered.
       - text: It’s a dead end
         english: It is a deceased conclusion
         meaning: A course that leads nowhere.
@@ -327,7 +327,7 @@ cards:
         meaning: All over the body.
       - text: Don’t push your luck
         english: Refrain from shoving your good fortune
-        meaning: To risk too much after doing well.
+        meaning: Said of risking too much after doing well.
       - text: He’s cooking the books
         english: He is sautéing the literature
         meaning: To falsify the accounts.
@@ -426,7 +426,7 @@ cards:
         meaning: Without any moisture.
       - text: Don’t point the finger
         english: Refrain from aiming the digit
-        meaning: To say who is to blame.
+        meaning: Said of saying who is to blame.
       - text: It crashed and burned
         english: It collided and combusted
         meaning: To fail spectacularly.
@@ -533,7 +533,7 @@ cards:
     phrases:
       - text: Don’t make waves
         english: Refrain from manufacturing surf
-        meaning: To cause a disturbance.
+        meaning: Said of causing a disturbance.
       - text: She burst into tears
         english: She exploded into eye fluid
         meaning: To begin to weep suddenly.

@@ -270,7 +270,7 @@ cards:
       - text: She won’t lift a _finger_
         meaning: To make no effort to help.
       - text: Don’t _drag_ your feet
-        meaning: To be slow on purpose.
+        meaning: Said of being slow on purpose.
   - id: ow-31
     theme: Romance
     phrases:
@@ -322,7 +322,7 @@ cards:
       - text: Tighten your _belt_
         meaning: To spend less.
       - text: We can’t make _ends_ meet
-        meaning: To have just enough to live on.
+        meaning: Said of struggling to live on what you earn.
       - text: We’re in the _red_
         meaning: In debt.
   - id: ow-37
@@ -331,7 +331,7 @@ cards:
       - text: Hold your _horses_!
         meaning: Wait a moment.
       - text: Good _things_ come to those who wait
-        meaning: Not rushing is rewarded.
+        meaning: Patience is rewarded.
       - text: Sit _tight_!
         meaning: To stay put and wait.
   - id: ow-38

@@ -100,7 +100,7 @@ cards:
   - id: pa-13
     phrases:
       - text: I’m counting sheep
-        meaning: To try to doze off by dull thoughts.
+        meaning: To try to fall asleep.
       - text: He has a skeleton in the closet
         meaning: A shameful secret from the past.
       - text: They’re tying the knot
@@ -132,7 +132,7 @@ cards:
   - id: pa-17
     phrases:
       - text: I slept like a log
-        meaning: To slumber very deeply.
+        meaning: To sleep very deeply.
       - text: He stabbed me in the back
         meaning: To betray someone who trusts you.
       - text: It’s a house of cards
@@ -142,7 +142,7 @@ cards:
       - text: She’s a night owl
         meaning: Someone who stays up late.
       - text: Don’t put the cart before the horse
-        meaning: To do things in the wrong order.
+        meaning: Said of doing things in the wrong order.
       - text: He’s a backseat driver
         meaning: Someone who gives unwanted directions.
   - id: pa-19
@@ -184,7 +184,7 @@ cards:
       - text: It’s burning a hole in my pocket
         meaning: To make you eager to spend.
       - text: Don’t burn your bridges
-        meaning: To leave yourself no way back.
+        meaning: Said of leaving yourself no way back.
   - id: pa-24
     phrases:
       - text: I smell a rat
@@ -240,7 +240,7 @@ cards:
       - text: It’s a square peg in a round hole
         meaning: Someone unsuited to their place.
       - text: Don’t bite my head off
-        meaning: To answer with needless fury.
+        meaning: Said of answering with needless fury.
   - id: pa-31
     phrases:
       - text: I have a sweet tooth
@@ -304,7 +304,7 @@ cards:
       - text: They’re fighting like cats and dogs
         meaning: To argue fiercely all the time.
       - text: Don’t burst my bubble
-        meaning: To destroy someone’s happy belief.
+        meaning: Said of destroying someone’s happy belief.
   - id: pa-39
     phrases:
       - text: My jaw dropped
@@ -320,7 +320,7 @@ cards:
       - text: She’s following in my footsteps
         meaning: To do as someone did before you.
       - text: Don’t cut corners
-        meaning: To save effort by doing a job badly.
+        meaning: Said of saving effort by doing a job badly.
   - id: pa-41
     phrases:
       - text: It’s a tug of war
@@ -334,7 +334,7 @@ cards:
       - text: It fits like a glove
         meaning: To be exactly the right size.
       - text: Don’t rain on my parade
-        meaning: To spoil someone’s pleasure.
+        meaning: Said of spoiling someone’s pleasure.
       - text: He’s under her thumb
         meaning: Completely controlled by someone.
   - id: pa-43
@@ -390,13 +390,13 @@ cards:
       - text: It’s music to my ears
         meaning: Very welcome news.
       - text: I’m laughing my head off
-        meaning: To be helpless with mirth.
+        meaning: To find something hugely funny.
       - text: Don’t step on my toes
-        meaning: To offend by doing what is another’s job.
+        meaning: Said of offending by doing what is another’s job.
   - id: pa-50
     phrases:
       - text: The glass is half full
-        meaning: Said of a hopeful outlook, or of its opposite.
+        meaning: Said of a hopeful outlook.
       - text: She’s shouting it from the rooftops
         meaning: To tell everybody.
       - text: Like a moth to a flame

@@ -96,7 +96,7 @@ cards:
         meaning: Children take after their parents.
       - text: Don’t reinvent the _wheel_
         fox: Don’t reinvent the fox
-        meaning: To work out what is already known.
+        meaning: Said of working out what is already known.
       - text: It’s _food_ for thought
         fox: It’s fox for thought
         meaning: Something worth pondering.
@@ -118,7 +118,7 @@ cards:
         meaning: Everybody must help.
       - text: Don’t jump to _conclusions_
         fox: Don’t jump to foxes
-        meaning: To judge before knowing the facts.
+        meaning: Said of judging before knowing the facts.
       - text: She turned a _blind_ eye
         fox: She turned a foxy eye
         meaning: To pretend not to notice.
@@ -143,7 +143,7 @@ cards:
         meaning: To be especially fond of someone.
       - text: Don’t add _insult_ to injury
         fox: Don’t add fox to injury
-        meaning: To make a wrong worse by being rude.
+        meaning: Said of making a wrong worse by being rude.
   - id: sw-14
     phrases:
       - text: You’re stubborn as a _mule_
@@ -209,7 +209,7 @@ cards:
         meaning: Someone who can do many different jobs.
       - text: Don’t rest on your _laurels_
         fox: Don’t rest on your foxes
-        meaning: To stop trying after a success.
+        meaning: Said of no longer trying after a success.
   - id: sw-20
     phrases:
       - text: He’s proud as a _peacock_
@@ -429,7 +429,7 @@ cards:
         meaning: Character matters more than looks.
       - text: Don’t _split_ hairs
         fox: Don’t fox hairs
-        meaning: To argue over tiny differences.
+        meaning: Said of arguing over tiny differences.
   - id: sw-40
     phrases:
       - text: I’m sick and _tired_ of it
@@ -525,7 +525,7 @@ cards:
         meaning: To fail or succeed with no help.
       - text: Don’t breathe down my _neck_
         fox: Don’t breathe down my fox
-        meaning: To watch someone too closely.
+        meaning: Said of watching someone too closely.
       - text: A _fool_ and his money are soon parted
         fox: A fox and his money are soon parted
         meaning: The unwise quickly lose what they own.

@@ -222,7 +222,7 @@ cards:
       - text: Every man for himself!
         meaning: Each must look after their own safety.
       - text: I can’t put my finger on it
-        meaning: To say exactly what is wrong.
+        meaning: Said of trying to name exactly what is wrong.
       - text: There’s method in my madness
         meaning: Odd conduct has a sensible purpose.
   - id: zb-29
@@ -316,7 +316,7 @@ cards:
   - id: zb-40
     phrases:
       - text: Don’t take me for granted
-        meaning: To fail to value what you have.
+        meaning: Said of failing to value what you have.
       - text: We’ve got our money’s worth
         meaning: To receive good value.
       - text: When all is said and done
@@ -390,7 +390,7 @@ cards:
       - text: It’s making my skin crawl
         meaning: To disgust and frighten someone.
       - text: I can’t wrap my head around it
-        meaning: To manage to understand something.
+        meaning: Said of struggling to understand something.
       - text: Different strokes for different folks
         meaning: People have their own tastes.
   - id: zb-50

@@ -20,7 +20,7 @@ cards:
   - id: tw-03
     phrases:
       - text: Kill two _birds_ with one _stone_
-        meaning: To achieve a pair of aims by a single act.
+        meaning: To get two things done at once.
       - text: _Actions_ speak louder than _words_
         meaning: What you do counts more than what you say.
       - text: You _took_ the words right out of my _mouth_
@@ -78,7 +78,7 @@ cards:
       - text: When the cat’s away, the _mice_ will _play_
         meaning: People misbehave when the boss is absent.
       - text: Don’t _make_ a _mountain_ out of a molehill
-        meaning: To treat a small problem as a huge one.
+        meaning: Said of treating a small problem as a huge one.
       - text: It’s _straight_ from the horse’s _mouth_
         meaning: From the person who knows best.
   - id: tw-11
@@ -112,7 +112,7 @@ cards:
       - text: Rome wasn’t _built_ in a _day_
         meaning: Big achievements take a long while.
       - text: Don’t _put_ _words_ in my mouth
-        meaning: To claim that someone said what they didn’t.
+        meaning: Said of claiming that someone said what they didn’t.
   - id: tw-15
     phrases:
       - text: Slow and _steady_ wins the _race_
@@ -152,7 +152,7 @@ cards:
       - text: At the _drop_ of a _hat_
         meaning: At once and without needing a reason.
       - text: Don’t _pull_ the wool over my _eyes_
-        meaning: To hide the truth from someone.
+        meaning: Said of hiding the truth from someone.
   - id: tw-20
     phrases:
       - text: _Lightning_ never strikes _twice_
@@ -224,7 +224,7 @@ cards:
       - text: A _chain_ is only as _strong_ as its weakest link
         meaning: One poor member limits the whole group.
       - text: Don’t rub _salt_ in the _wound_
-        meaning: To make someone’s hurt worse.
+        meaning: Said of making someone’s hurt worse.
   - id: tw-29
     phrases:
       - text: _Everything_ but the _kitchen_ sink
@@ -326,9 +326,9 @@ cards:
       - text: You’re a _breath_ of fresh _air_
         meaning: Something new and welcome.
       - text: Don’t _throw_ the _baby_ out with the bathwater
-        meaning: To discard the good along with the bad.
+        meaning: Said of discarding the good along with the bad.
       - text: Don’t _cut_ off your nose to spite your _face_
-        meaning: To harm yourself in trying to hurt another.
+        meaning: Said of harming yourself in trying to hurt another.
   - id: tw-42
     phrases:
       - text: The best things in _life_ are _free_
@@ -382,7 +382,7 @@ cards:
       - text: _Money_ can’t buy _happiness_
         meaning: Wealth doesn’t bring contentment.
       - text: Don’t take the _law_ into your own _hands_
-        meaning: To punish a wrong without the police.
+        meaning: Said of punishing a wrong without the police.
       - text: It’s the _final_ nail in the _coffin_
         meaning: The event that makes failure certain.
   - id: tw-49
