@@ -20,7 +20,7 @@ ACROSS, DOWN = ("left", "right", "width", "center"), ("top", "bottom", "height",
 AUTO = "auto"
 _UNITS = {"": MM, "mm": MM, "cm": 10 * MM, "in": 72.0, "pt": 1.0}
 _TERM = r"(\d{1,4}(?:[.,]\d*)?|\.\d+) *(%|mm|cm|in|pt|)"
-_BETWEEN_LENGTHS = re.compile(r"(?<![-+ ]) +(?![-+] |[ a-z%])")
+_BETWEEN_LENGTHS = r"(?<![-+ ]) +(?![-+] |[ a-z%])"
 _LENGTH = re.compile(rf"(-?){_TERM}(?: *([+-]) *{_TERM})?", re.ASCII)
 
 
@@ -67,7 +67,7 @@ def four_lengths(value: Text | None, scale: float, whole: float) -> tuple[float,
     """One to four stand for four, as in CSS."""
     if value is None:
         return 0, 0, 0, 0
-    parts = [value] if _LENGTH.fullmatch(value) else _BETWEEN_LENGTHS.split(value)
+    parts = [value] if _LENGTH.fullmatch(value) else re.split(_BETWEEN_LENGTHS, value)
     if len(parts) > 4:
         raise invalid(
             value, "list of up to four lengths", "write one for all, or four clockwise like 3 3 0 0"

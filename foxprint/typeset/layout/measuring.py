@@ -127,6 +127,14 @@ class Block:
         text = needed_height(self._paragraphs, inner.width, scale)
         return down.limited(max(art, text, self._children_height(inner, scale)) + padding.height)
 
+    def own_size(self, room: Size) -> Size:
+        """Outside a row or column. It takes no more than the room: beyond that its content shrinks."""
+        width, down = self.width(room), self.axes(room)[1]
+        if not down.is_auto and not self._aspect:
+            return Size(width, down.limited(down.room))
+        scale = _largest_scale(lambda scale: self.height(width, room, scale) <= down.room)
+        return Size(width, min(self.height(width, room, scale), down.room))
+
     def _children_height(self, room: Size, scale: float) -> float:
         heights = [self._line_height(line, room, scale) for line in self._lines(room)]
         if not heights or not self.element.flow:
@@ -216,7 +224,7 @@ class Block:
         def heights_at(scale: float) -> list[float]:
             return [self._line_height(line, room, scale) for line in lines]
 
-        heights = heights_at(largest_scale(lambda scale: sum(heights_at(scale)) <= free + _SLACK))
+        heights = heights_at(_largest_scale(lambda scale: sum(heights_at(scale)) <= free + _SLACK))
         if (excess := sum(heights) - free) > _SLACK:
             texts = [at for at, line in enumerate(lines) if any(c._gives_way(room) for c, _ in line)]
             longest = max(texts, key=heights.__getitem__, default=None)
@@ -236,7 +244,7 @@ class Block:
         return self._has_text and not self._aspect and self.axes(room)[1].size is None
 
 
-def largest_scale(fits: Callable[[float], bool]) -> float:
+def _largest_scale(fits: Callable[[float], bool]) -> float:
     """The smallest if none fits."""
     return 1 if fits(1) else _SCALES[bisect_left(_SCALES, True, 1, len(_SCALES) - 1, key=fits)]
 

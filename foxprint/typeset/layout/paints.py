@@ -16,15 +16,16 @@ from foxprint.typeset.layout.boxes import invalid, length, number, part_of, posi
 from foxprint.typeset.layout.compiled import Layout
 from foxprint.typeset.steps import Box, Picture
 
-_GRADIENT = re.compile(r"(linear|radial)[-_]gradient *\((.*)\);?", re.DOTALL)
-_COMMA = re.compile(r",(?![^()]*\))")
-_WORD = re.compile(r"(?:[^\s(/]|\([^()]*\)|\s*/\s*)+")
-_NUMERIC = re.compile(r"-?[\d.]")
-_ANGLE = re.compile(r"(-?\d{1,4}(?:\.\d+)?|-?\.\d+) *(deg|turn|°|)")
-_RGB = re.compile(r"rgba?\( *(\d{1,3})[ ,]+(\d{1,3})[ ,]+(\d{1,3})(?: *[,/] *([\d.]+%?))? *\)")
-_HEX_WITH_ALPHA = re.compile(r"(#[0-9a-f]{3})([0-9a-f])|(#[0-9a-f]{6})([0-9a-f]{2})", re.IGNORECASE)
+# Compiled when first used, since most decks need none of them.
+_GRADIENT = r"(?s)(linear|radial)[-_]gradient *\((.*)\);?"
+_COMMA = r",(?![^()]*\))"
+_WORD = r"(?:[^\s(/]|\([^()]*\)|\s*/\s*)+"
+_NUMERIC = r"-?[\d.]"
+_ANGLE = r"(-?\d{1,4}(?:\.\d+)?|-?\.\d+) *(deg|turn|°|)"
+_RGB = r"rgba?\( *(\d{1,3})[ ,]+(\d{1,3})[ ,]+(\d{1,3})(?: *[,/] *([\d.]+%?))? *\)"
+_HEX_WITH_ALPHA = r"(?i)(#[0-9a-f]{3})([0-9a-f])|(#[0-9a-f]{6})([0-9a-f]{2})"
 _TOWARDS = {"left": (-1, 0), "right": (1, 0), "top": (0, -1), "bottom": (0, 1)}
-_RADIAL = re.compile(r"(?:(circle|ellipse) *)?(?:(closest|farthest)-(side|corner) *)?(?:at +(.+))?")
+_RADIAL = r"(?:(circle|ellipse) *)?(?:(closest|farthest)-(side|corner) *)?(?:at +(.+))?"
 _MOST_STOPS, _MOST_SHADOWS, _LONGEST_SHADOW = 32, 8, 30
 _GRADIENT_HELP = 'write it in quotes, like "linear-gradient(to right, gold, rust 80%)"'
 
@@ -44,9 +45,9 @@ def tint(value: Text, layout: Layout) -> Tint:
     if value == "transparent":
         return Tint(WHITE, 0)
     name, slash, alpha = value.rpartition("/")
-    if match := _HEX_WITH_ALPHA.fullmatch(value):
+    if match := re.fullmatch(_HEX_WITH_ALPHA, value):
         name, alpha = match[1] or match[3], str(int(match[4] or match[2] * 2, 16) / 255)
-    elif (match := _RGB.fullmatch(value)) and max(channels := list(map(int, match.groups()[:3]))) < 256:
+    elif (match := re.fullmatch(_RGB, value)) and max(channels := list(map(int, match.groups()[:3]))) < 256:
         name, alpha = f"#{bytes(channels).hex()}", match[4] or "1"
     elif not slash:
         name, alpha = value, "1"
@@ -60,9 +61,9 @@ def fill(value: Text | None, layout: Layout, box: Box, painted: Box) -> Tint | P
     if "gradient" not in value or layout.has_color(value):
         found = tint(value, layout)
         return found if found.alpha else None
-    if not (match := _GRADIENT.fullmatch(value)):
+    if not (match := re.fullmatch(_GRADIENT, value)):
         raise invalid(value, "linear-gradient or radial-gradient", _GRADIENT_HELP)
-    parts = [part_of(value, part) for part in _COMMA.split(match[2])]
+    parts = [part_of(value, part) for part in re.split(_COMMA, match[2])]
     box = box._replace(width=max(box.width, 0.01), height=max(box.height, 0.01))
     is_radial = match[1] == "radial"
     (x, y), rate, whole = (_radial if is_radial else _linear)(parts, box, layout.scale)
@@ -77,7 +78,7 @@ def fill(value: Text | None, layout: Layout, box: Box, painted: Box) -> Tint | P
 def _linear(parts: list[Text], box: Box, scale: float) -> tuple[Point, Point, float]:
     """Its start, how far it gets with each point across and down, and its length. Takes its own part."""
     angle, words = radians(180), parts[0].split()
-    if match := _ANGLE.fullmatch(parts[0]):
+    if match := re.fullmatch(_ANGLE, parts[0]):
         angle = radians(float(match[1]) * (360 if match[2] == "turn" else 1))
         del parts[0]
     elif words[:1] == ["to"] or (words and words[0] in _TOWARDS):
@@ -94,7 +95,7 @@ def _linear(parts: list[Text], box: Box, scale: float) -> tuple[Point, Point, fl
 def _radial(parts: list[Text], box: Box, scale: float) -> tuple[Point, Point, float]:
     shape = nearness = until = None
     across = down = 0.5
-    if parts[0] and (match := _RADIAL.fullmatch(parts[0])):
+    if parts[0] and (match := re.fullmatch(_RADIAL, parts[0])):
         shape, nearness, until, place = match.groups()
         across, down = position(part_of(parts[0], place or "center"))
         del parts[0]
@@ -129,8 +130,8 @@ def _stops(parts: list[Text], value: Text, layout: Layout, whole: float) -> list
 
 
 def _color_and_numbers(value: Text, layout: Layout) -> tuple[Text, list[Text]]:
-    words = [part_of(value, word) for word in _WORD.findall(value)]
-    numbers = [word for word in words if _NUMERIC.match(word) and not layout.has_color(word)]
+    words = [part_of(value, word) for word in re.findall(_WORD, value)]
+    numbers = [word for word in words if re.match(_NUMERIC, word) and not layout.has_color(word)]
     return part_of(value, " ".join(word for word in words if word not in numbers)), numbers
 
 
@@ -140,7 +141,7 @@ def shadows(value: Text | None, layout: Layout) -> tuple[Shadow, ...]:
         return ()
     help = 'write how far right, down and blurred in mm, then a colour, in quotes: "0.3 0.3 0.8 black / 60%"'
     found: list[Shadow] = []
-    for part in _COMMA.split(value):
+    for part in re.split(_COMMA, value):
         name, numbers = _color_and_numbers(part_of(value, part), layout)
         # Without quotes a hex colour is a comment, so a missing colour must not default to black.
         if not name or len(numbers) not in (2, 3) or len(found) == _MOST_SHADOWS:

@@ -1,7 +1,7 @@
 """Decides which elements a card shows and where they lie. Nothing is painted yet."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from foxprint.model.problem import ContentError
 from foxprint.model.units import Size
@@ -9,11 +9,13 @@ from foxprint.typeset.budget import spend
 from foxprint.typeset.layout.boxes import AUTO, cells, length, place
 from foxprint.typeset.layout.elements import Element
 from foxprint.typeset.layout.frames import Frame, Pose
-from foxprint.typeset.layout.measuring import Block, largest_scale
 from foxprint.typeset.layout.pen import Pen
 from foxprint.typeset.layout.text_setting import TextSetter
 from foxprint.typeset.steps import Box
 from foxprint.typeset.templates.values import Scope, Unknown
+
+if TYPE_CHECKING:
+    from foxprint.typeset.layout.measuring import Block
 
 MOST_ELEMENTS = 2_000
 
@@ -88,7 +90,7 @@ class Placer:
             return known[0]
         flowed: dict[Element, list[tuple[Scope, Box]]] = {}
         if element.flow:
-            for child, box in Block(element, scope, self._text).arranged(frame.inner):
+            for child, box in self._block(element, scope).arranged(frame.inner):
                 flowed.setdefault(child.element, []).append((child.scope, box))
         before, faults = pen.placed, len(pen.problems)
         children = self.placed(element.children, frame.inner, frame.pose, scope, pen, flowed)
@@ -101,19 +103,14 @@ class Placer:
         parent = layout.stage.areas[options["area"]] if "area" in options else parent
         given = element.box.filled(scope)
         is_auto = AUTO in (given.get("width"), given.get("height"))
-        size = _auto_size(Block(element, scope, self._text), parent) if is_auto else None
+        size = self._block(element, scope).own_size(Size(parent.width, parent.height)) if is_auto else None
         box = place(given, parent, layout.scale, element.location, size)
         gap = element.frame.filled(scope).get("gap") if "direction" in options else None
         return cells(box, len(scopes), options.get("direction", ""), length(gap, layout.scale) if gap else 0)[
             index
         ]
 
+    def _block(self, element: Element, scope: Scope) -> "Block":
+        from foxprint.typeset.layout.measuring import Block  # most layouts state all their sizes
 
-def _auto_size(block: Block, parent: Box) -> Size:
-    """No larger than the parent leaves room for: beyond that its content shrinks."""
-    room = Size(parent.width, parent.height)
-    width, down = block.width(room), block.axes(room)[1]
-    if not down.is_auto and "aspect" not in block.given:
-        return Size(width, down.limited(down.room))
-    scale = largest_scale(lambda scale: block.height(width, room, scale) <= down.room)
-    return Size(width, min(block.height(width, room, scale), down.room))
+        return Block(element, scope, self._text)

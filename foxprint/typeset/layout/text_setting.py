@@ -73,7 +73,8 @@ class TextSetter:
                 looks, fitted = self._fitted(element, sources, grounds, frame)
         steps = shown = fitted.steps(box, valign)
         for index, look in enumerate(looks):
-            pen.problems += contrast_problems(look.ink, seen[index], pen) if seen else look.problems
+            if seen or look.problems:
+                pen.problems += contrast_problems(look.ink, seen[index], pen) if seen else look.problems
             if fitted.blocks[index][0].has_icons:
                 beneath = {each.color for each in seen[index]} if seen else {ground}
                 self._check_icons(sources[index], look, beneath, pen)
