@@ -56,5 +56,5 @@ def matching(cover: Cover, back: Face) -> Cover:
 
 def _fills(step: Step) -> list[Color]:
     if isinstance(step, Picture) and isinstance(step.raster, Gradient):
-        return step.raster.colors
+        return sorted(step.raster.colors, key=lambda color: color.luminance)
     return [step.fill] if isinstance(step, Shape) and step.fill else []
