@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Protocol
 from foxprint.model.document import Document, KeyPath
 from foxprint.model.problem import Location
 from foxprint.model.text import Text, plain_text
-from foxprint.model.units import Size, card_size
+from foxprint.model.units import Size, card_size, size_name
 
 
 class Content(Protocol):
@@ -28,6 +28,11 @@ class Card(NamedTuple):
     copies: int = 1
     damaged: bool = False  # its fault is reported already; it holds what could be read and is not typeset
     size: Size | None = None  # its own, instead of the deck's
+
+    @property
+    def size_name(self) -> str:
+        """Empty if it has the deck's size."""
+        return size_name(self.size) if self.size else ""
 
     @property
     def location(self) -> Location:

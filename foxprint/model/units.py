@@ -99,7 +99,7 @@ def same_size(one: Size, other: Size, slack: float = 0.005 * MM) -> bool:
 def size_name(size: Size) -> str:
     """As --size takes it."""
     named = (name for name, known in CARD_SIZES.items() if known == size)
-    return next(named, f"{round(size.width / MM, 2):g}x{round(size.height / MM, 2):g}")
+    return next(named, "x".join(f"{side / MM:.9g}" for side in size))
 
 
 def number_range(text: str) -> range:

@@ -1,5 +1,7 @@
 """Tokens and cards on their side in one deck: boxes, reprints, counts and edits."""
 
+import json
+
 import pytest
 
 from pdf_reading import page_texts
@@ -94,3 +96,59 @@ def test_a_text_that_a_token_has_no_room_for_points_at_the_size(run, tmp_path):
         "size: 20x20\ncards: [{id: a, fields: {name: %s}}]" % ("word " * 90)
     )
     assert "these cards are 20 × 20 mm" in run("lint", code=1).out
+
+
+def sizes_of(deck):
+    assert foxprint("export", deck, deck / "cards.json", "--force").code == 0
+    return {card["id"]: card.get("size") for card in json.loads((deck / "cards.json").read_text())["cards"]}
+
+
+SIZES = {"Upright": None, "Wide": "88.9x63.5", "Small": "mini", "Coin": "30x30"}
+
+
+@pytest.mark.parametrize("sheet", ["all.csv", "all.xlsx"])
+def test_a_sheet_carries_the_sizes_into_another_deck(run, tmp_path, sheet):
+    (tmp_path / "d/cards/d.yaml").write_text(file_of("Coin", 70, "1.0625x1.125in"))
+    run("export", sheet)
+    assert "0 changed, 4 unchanged" in foxprint("import", sheet, "d", cwd=tmp_path).err
+    other = write_deck(
+        tmp_path / "e", {name: (tmp_path / "d" / name).read_text() for name in ("deck.yaml", "front.yaml")}
+    )
+    assert "size: mini" in foxprint("import", sheet, "e", cwd=tmp_path).out
+    assert sizes_of(other) == SIZES | {"Coin": "26.9875x28.575"}
+    run("build", "--part", "cards")
+    assert (
+        "none has changed" in foxprint("build", "e", "--changed-since", "build/d/cards.pdf", cwd=tmp_path).err
+    )
+
+
+@pytest.mark.parametrize(
+    ("sheet", "changed"),
+    [
+        ("id,category\nCoin,Money\nUpright,Money\n", {}),
+        ("id,card.size\nCoin,\nUpright,3 x 3 cm\n", {"Coin": None, "Upright": "30x30"}),
+        ("id,card.size,name\nGem,20x20,Gem\nOwl,,Owl\n", {"Gem": "20x20", "Owl": None}),
+    ],
+)
+def test_only_its_column_changes_a_size(run, tmp_path, sheet, changed):
+    (tmp_path / "s.csv").write_text(sheet)
+    assert foxprint("import", "s.csv", "d", cwd=tmp_path).code == 0
+    assert sizes_of(tmp_path / "d") == SIZES | changed
+    run("undo")
+    assert sizes_of(tmp_path / "d") == SIZES
+
+
+def test_an_older_workbook_leaves_a_later_size(run, tmp_path):
+    run("export", "all.xlsx")
+    (tmp_path / "d/cards/d.yaml").write_text(file_of("Coin", 70, "25x25"))
+    assert "Later edits in the deck stay" in foxprint("import", "all.xlsx", "d", cwd=tmp_path).err
+    assert sizes_of(tmp_path / "d")["Coin"] == "25x25"
+
+
+def test_sizes_under_another_heading_are_pointed_out_and_a_wrong_one_is_refused(run, tmp_path):
+    (tmp_path / "s.csv").write_text("id,Size\nCoin,25x25\n")
+    assert '--column "card.size=Size"' in foxprint("import", "s.csv", "d", "--dry-run", cwd=tmp_path).err
+    assert foxprint("import", "s.csv", "d", "--column", "card.size=Size", cwd=tmp_path).code == 0
+    (tmp_path / "s.csv").write_text("id,card.size\nCoin,huge\n")
+    assert "`huge` is no size" in foxprint("import", "s.csv", "d", cwd=tmp_path).err
+    assert sizes_of(tmp_path / "d")["Coin"] == "25x25"

@@ -14,6 +14,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from foxprint.authoring.edits.card_files import file_head
 from foxprint.model import limits
 from foxprint.model.contracts.authoring import Draft
 from foxprint.model.deck import Card, Deck
@@ -35,7 +36,7 @@ class Baseline(NamedTuple):
 
     def after(self, drafts: Iterable[Draft], pruned: Iterable[Card]) -> dict[Path, FileChange]:
         """The files that make these drafts the baseline of the workbook's next import."""
-        texts = {draft.id: card_text(draft.category, draft.entry) for draft in drafts}
+        texts = {draft.id: _text(draft.category, draft.size_name, draft.entry) for draft in drafts}
         texts |= {card.id: "" for card in pruned}
         newer = {card_id: text for card_id, text in texts.items() if self.cards.get(card_id) != text}
         content = _packed({**self.remembered, **newer})
@@ -44,13 +45,17 @@ class Baseline(NamedTuple):
         return {self.memory: FileChange(content_of(self.memory), content), **forgotten} if newer else {}
 
 
-def card_text(category: str, entry: Any) -> str:
-    return inline({**({"category": category} if category else {}), "cards": [entry]})
+def card_text(card: Card) -> str:
+    return _text(card.category, card.size_name, card.source.data)
+
+
+def _text(category: str, size: str, entry: Any) -> str:
+    return inline({**file_head(category, size), "cards": [entry]})
 
 
 def baseline_cells(deck: Deck, cards: Sequence[Card] | None) -> list[str]:
     """Without cards, as for a starter's workbook, the baseline begins with the first import."""
-    texts = None if cards is None else {card.id: card_text(card.category, card.source.data) for card in cards}
+    texts = None if cards is None else {card.id: card_text(card) for card in cards}
     content = {"token": os.urandom(8).hex(), "names": _names(deck), "cards": texts}
     text = base64.b64encode(_packed(content)).decode()
     return [_HEADING, *(_MARK + text[at : at + _CELL_LENGTH] for at in range(0, len(text), _CELL_LENGTH))]

@@ -37,7 +37,7 @@ class Merger:
         schema = bundled_schema(str(game.card_schema))
         for card_id, text in self.baseline.cards.items():
             card = self.now.get(card_id)
-            if card and card_text(card.category, card.source.data) == text:
+            if card and card_text(card) == text:
                 yield card
                 continue
             with suppress(ContentError):
@@ -68,10 +68,11 @@ class Merger:
         cards = _CardMerge(draft, now)
         category = cards.value(then.category if then else None, draft.category, now.category, ("category",))
         entry = cards.value(then.source.data if then else None, draft.entry, now.source.data, ())
+        size = cards.value(then.size_name if then else "", draft.size_name, now.size_name, ("size",))
         self.flaws += cards.flaws
-        if (category, as_typed(entry)) != (draft.category, as_typed(draft.entry)):
+        if (category, size, as_typed(entry)) != (draft.category, draft.size_name, as_typed(draft.entry)):
             self.kept.append(now.id)
-        return draft._replace(category=category or "", entry=entry, replaces=now)
+        return draft._replace(category=category or "", entry=entry, replaces=now, size=size)
 
     def pruned(self, lacking: Sequence[Card]) -> tuple[list[Card], list[Problem]]:
         """Of the cards that the sheet lacks, those that were taken out of it."""
@@ -80,7 +81,7 @@ class Merger:
             then = self.then.get(card.id)
             if then is None and self.baseline.is_whole:
                 self.spared.append(card.id)
-            elif then and is_change(Draft(card.category, card.source.data, then)):
+            elif then and is_change(Draft(card.category, card.source.data, then, size=card.size_name)):
                 message = f"card {card.id} was taken out of the sheet, but changed in the deck"
                 help = f"remove it with `foxprint remove`, or import without --prune. {_OR_FORCE}"
                 conflicts.append(Problem(card.location, _RULE, message, help))

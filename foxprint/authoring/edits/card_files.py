@@ -12,6 +12,7 @@ from foxprint.authoring.edits.key_paths import as_read, edited, refuse_unexpecte
 from foxprint.authoring.edits.kinds import AddCard, CardName, Conflict, Edit, MoveCard, RemoveCard, ValueEdit
 from foxprint.authoring.edits.opening import Opened
 from foxprint.model.problem import CallError, shown_path
+from foxprint.model.units import card_size, size_name
 from foxprint.model.wording import nearest
 from foxprint.source.files.decoding import Decoded
 from foxprint.source.yaml.splicing import spliced
@@ -41,6 +42,7 @@ class CardFiles:
         documents = (file.document for file in self.deck.card_files)
         self.roots = {root.location.file: root for root in documents if _holds_cards(root.data)}
         self.categories = {path: str(root.value("category", default="")) for path, root in self.roots.items()}
+        self.sizes = {path: _size_name(root.value("size")) for path, root in self.roots.items()}
         self.cards: dict[Path, dict[_Card, None]] = {}  # sets that keep their order
         self.by_id: dict[str, list[_Card]] = {}
         for path, root in self.roots.items():
@@ -59,14 +61,14 @@ class CardFiles:
         if isinstance(edit, AddCard):
             card = _Card(as_read(edit.entry), Path())
             self._name(card, edit)
-            self._place(card, edit.category, edit.before, edit)
+            self._place(card, edit.category, edit)
             return
         card = self._find(edit.card, edit)
         self.touched[card.file] = None
         if isinstance(edit, MoveCard):
             if edit.before is None or self._find(edit.before, edit) is not card:
                 del self.cards[card.file][card]
-                self._place(card, edit.category, edit.before, edit)
+                self._place(card, edit.category, edit)
         elif isinstance(edit, RemoveCard):
             refuse_unexpected(edit, edit.expected, card.value, f"card {card.id}")
             del self.cards[card.file][card]
@@ -93,8 +95,8 @@ class CardFiles:
             raise Conflict(f"the deck has a card `{card.id}` already", edit, others[0].value)
         others.append(card)
 
-    def _place(self, card: _Card, category: str | None, before: CardName | None, edit: Edit) -> None:
-        follower = None if before is None else self._find(before, edit)
+    def _place(self, card: _Card, category: str | None, edit: AddCard | MoveCard) -> None:
+        follower = None if edit.before is None else self._find(edit.before, edit)
         if follower and category in (None, self.categories[follower.file]):
             card.file, cards = follower.file, list(self.cards[follower.file])
             cards.insert(cards.index(follower), card)
@@ -102,24 +104,34 @@ class CardFiles:
         elif follower:
             raise Conflict(f"card {follower.id} is not in the category `{category}`", edit)
         else:
-            if category is not None and category != self.categories.get(card.file):
-                card.file = self._home(category)
+            category = self.categories[card.file] if category is None else category
+            size = self._fitting_size(card, category) if edit.size is None else edit.size
+            if (category, size) != (self.categories.get(card.file), self.sizes.get(card.file)):
+                card.file = self._home(category, size)
             self.cards[card.file][card] = None
         self.touched[card.file] = None
 
-    def _home(self, category: str) -> Path:
-        """The category's last file, which may be a new one. Only a category can lead to another size."""
-        homes = [path for path, each in self.categories.items() if each == category]
-        usual = [path for path in homes if path not in self.roots or not self.roots[path].get("size")]
-        if usual or (homes and category):
-            return (usual or homes)[-1]
-        stem = name = re.sub(r"[\W_]+", "-", category.lower())[:40].strip("-") or "cards"
+    def _fitting_size(self, card: _Card, category: str) -> str:
+        """Only a category whose cards all have another size gives the card that one."""
+        own = self.sizes.get(card.file, "")
+        sizes = [self.sizes[path] for path in self.roots if category and self.categories[path] == category]
+        return own if own in sizes or not sizes else "" if "" in sizes else sizes[-1]
+
+    def _home(self, category: str, size: str) -> Path:
+        """The last file of that category and size, which may be a new one."""
+        homes = [
+            path for path, each in self.categories.items() if (each, self.sizes[path]) == (category, size)
+        ]
+        if homes:
+            return homes[-1]
+        stem = re.sub(r"[\W_]+", "-", category.lower())[:40].strip("-") or "cards"
+        stem = name = f"{stem}-{size.replace('.', '-')}" if size else stem
         used, number = {path.stem.lower() for path in (*self.opened.contents, *self.cards)}, 1
         while name in used or os.path.lexists(self.deck.folder / "cards" / f"{name}.yaml"):
             number += 1
             name = f"{stem}-{number}"
         home = self.deck.folder / "cards" / f"{name}.yaml"
-        self.categories[home], self.cards[home] = category, {}
+        self.categories[home], self.sizes[home], self.cards[home] = category, size, {}
         return home
 
     def results(self) -> Iterator[tuple[Path, Decoded, Any]]:
@@ -153,16 +165,28 @@ class CardFiles:
                 text = spliced(texts(path).text, editor(path).set_list(root, "cards", items, taken))
                 yield path, texts(path)._replace(text=text), {**root.data, "cards": values}
             elif cards:
-                head = {"category": category} if (category := self.categories[path]) else {}
-                yield path, self._new_file(category, list(map(piece, cards))), {**head, "cards": values}
+                head = file_head(self.categories[path], self.sizes[path])
+                yield path, self._new_file(head, list(map(piece, cards))), {**head, "cards": values}
 
-    def _new_file(self, category: str, pieces: list[Piece]) -> Decoded:
+    def _new_file(self, head: dict[str, str], pieces: list[Piece]) -> Decoded:
         settings, schema = self.opened.text(self.deck.file), self.opened.game.card_schema
         named = _SCHEMA_LINE.search(settings.text)
         lines = [f"# yaml-language-server: $schema=../{named[1]}{schema}.schema.json"] if named else []
-        lines += [f"category: {inline(category)}", "cards:"] if category else ["cards:"]
+        lines += [*(f"{key}: {inline(value)}" for key, value in head.items()), "cards:"]
         lines += indented([line for piece in pieces for line in piece.lines], 2)
         return Decoded("\n".join([*lines, ""]), newline=settings.newline)
+
+
+def file_head(category: str, size: str) -> dict[str, str]:
+    """What a card file says of all its cards."""
+    return {key: value for key, value in (("category", category), ("size", size)) if value}
+
+
+def _size_name(typed: Any) -> str:
+    try:
+        return size_name(card_size(str(typed))) if typed else ""
+    except ValueError:  # lint reports it
+        return str(typed)
 
 
 def _holds_cards(data: Any) -> bool:

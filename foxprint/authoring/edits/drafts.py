@@ -17,16 +17,20 @@ _CARD_DEPTH = 3  # in its file: the top, `cards`, the card
 def is_change(draft: Draft) -> bool:
     """Not if the card says the same in the same category, however its YAML is written."""
     old = draft.replaces
-    return old is None or (old.category, as_typed(old.source.data)) != (draft.category, as_typed(draft.entry))
+    return old is None or _moves(draft, old) or as_typed(old.source.data) != as_typed(draft.entry)
+
+
+def _moves(draft: Draft, card: Card) -> bool:
+    return (card.category, card.size_name) != (draft.category, draft.size_name)
 
 
 def as_edits(drafts: Iterable[Draft]) -> Iterator[Edit]:
     for draft in drafts:
         if draft.replaces is None:
-            yield AddCard(draft.entry, draft.category)
+            yield AddCard(draft.entry, draft.category, size=draft.size)
             continue
-        if draft.replaces.category != draft.category:
-            yield MoveCard(draft.replaces.id, draft.category)
+        if _moves(draft, draft.replaces):
+            yield MoveCard(draft.replaces.id, draft.category, size=draft.size)
         yield SetValue(draft.replaces.id, (), draft.entry)
 
 

@@ -56,6 +56,7 @@ class AddCard:
     entry: Mapping[str, Any]  # as it is to stand under `cards:`
     category: str = ""
     before: CardName | None = None  # a card of that category; without one it comes last
+    size: str | None = None  # as `Card.size_name`; None is what the category's cards have
 
 
 @dataclass(frozen=True)
@@ -63,6 +64,7 @@ class MoveCard:
     card: CardName
     category: str | None = None  # None is that of `before`, or else the card's own
     before: CardName | None = None
+    size: str | None = None  # None keeps its own, where the category is new or has cards of that size
 
 
 @dataclass(frozen=True)

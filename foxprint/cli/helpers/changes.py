@@ -39,6 +39,7 @@ def _lines(draft: Draft) -> Iterator[str]:
     old = dict(_flat(as_typed(card.source.data) if card else {"id": draft.id}, ()))
     moved = f"{card.category or 'no category'} -> " if card and card.category != draft.category else ""
     yield f"{'~' if card else '+'} {draft.id}" + (f" ({moved}{draft.category})" if draft.category else "")
+    old["size",], new["size",] = card.size_name if card else "", draft.size_name
     for path in dict.fromkeys((*new, *old)):
         before, after = old.get(path, ""), new.get(path, "")
         if before != after:

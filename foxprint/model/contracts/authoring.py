@@ -26,6 +26,11 @@ class Draft(NamedTuple):
     # If it comes from a sheet, where its values stand; `()` stands for the whole card.
     cells: Mapping[KeyPath, Cell] = MappingProxyType({})
     proposed: frozenset[KeyPath] = frozenset()  # values that foxprint made up
+    size: str | None = None  # as `Card.size_name`; None leaves that to the card that it is, or its category
+
+    @property
+    def size_name(self) -> str:
+        return self.replaces.size_name if self.size is None and self.replaces else self.size or ""
 
     @property
     def id(self) -> str:

@@ -4,12 +4,15 @@ import os
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import PurePosixPath
 
-from foxprint.games.custom.authoring.columns import FIELD, NAMING_FIELDS, field_names, new_column
+from foxprint.games.custom.authoring.columns import FIELD, NAMING_FIELDS, SIZE, field_names, new_column
 from foxprint.model.contracts.table import Cell, CellFault, Column
 from foxprint.model.deck import Deck
 from foxprint.model.field_values import truth_of
+from foxprint.model.units import card_size
+from foxprint.model.wording import shortened
 from foxprint.source.files.assets import Assets
 from foxprint.source.files.discovery import YAML_SUFFIXES
 
@@ -29,6 +32,7 @@ _TICKS = {"y": True, "x": True, "1": True, "n": False, "0": False}
 # Headings that say whether a row is a card, each with the value that says it is none.
 _SWITCHES = dict.fromkeys("print include included enabled drucken in_deck".split(), False)
 _SWITCHES |= dict.fromkeys("skip exclude excluded disabled deleted removed deprecated".split(), True)
+_SIZE = re.compile("(?:card_?|karten)?(?:size|format|dimensions|größe|maße)")
 _ELSEWHERE = re.compile(r"(?:[A-Za-z]:|\.\.|file:)?/.*\.\w{3,4}")
 
 
@@ -51,7 +55,18 @@ def settle(deck: Deck, columns: Sequence[Column]) -> tuple[list[Column], list[Ce
                 key = _count_or_field(column, key, faults)
         cells = map(_as_count, column.cells) if key == "count" else (_in_deck(deck, c) for c in column.cells)
         settled[index] = column._replace(key=key, cells=list(cells))
-    return settled, [*faults, *_switches(settled, fields)]
+    return settled, [*faults, *_switches(settled, fields), *_sizes(settled, fields)]
+
+
+def _sizes(columns: Sequence[Column], fields: Sequence[str]) -> Iterator[CellFault]:
+    for key, heading, cells, is_given in columns:
+        name = (key or "").removeprefix(FIELD)
+        if _SIZE.fullmatch(name) and name not in fields and not is_given and cells:
+            with suppress(ValueError):
+                sizes = " and ".join(dict.fromkeys(str(card_size(cell.text)) for cell in cells))
+                message = f"`{heading.text}` becomes a field, and does not make the cards {shortened(sizes)}"
+                help = f'if it should, give --column "{SIZE}={heading.text}"'
+                yield CellFault((heading,), "new-field", message, help, "warning")
 
 
 def _switches(columns: Sequence[Column], fields: Sequence[str]) -> Iterator[CellFault]:

@@ -16,7 +16,8 @@ from foxprint.model.text import texts_in
 
 def _record(deck: Deck, card: Card) -> dict[str, Any]:
     category = {"category": card.category} if card.category else {}
-    return {"id": card.id, **category, "count": card.copies, **card.source.data}
+    size = {"size": card.size_name} if card.size else {}
+    return {"id": card.id, **category, **size, "count": card.copies, **card.source.data}
 
 
 def _findables(card: Card) -> Iterator[Findable]:

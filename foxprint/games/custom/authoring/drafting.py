@@ -6,7 +6,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
 from typing import Any
 
-from foxprint.games.custom.authoring.columns import FIELD, MAYBE_COUNTS, NAMING_FIELDS, OWN_KEYS, field_names
+from foxprint.games.custom.authoring.columns import (
+    FIELD,
+    MAYBE_COUNTS,
+    NAMING_FIELDS,
+    OWN_KEYS,
+    SIZE,
+    field_names,
+)
 from foxprint.games.custom.authoring.marking import marked
 from foxprint.games.custom.authoring.matching import match_cards
 from foxprint.games.custom.authoring.values import FieldValues, shown, typed
@@ -14,6 +21,7 @@ from foxprint.model.contracts.authoring import Draft, Plan
 from foxprint.model.contracts.table import Cell, CellFault, Row
 from foxprint.model.deck import Card, Deck
 from foxprint.model.document import KeyPath
+from foxprint.model.units import card_size, size_name
 from foxprint.model.wording import nearest, shortened
 
 
@@ -42,8 +50,22 @@ def plan(deck: Deck, rows: Sequence[Row], category: str | None) -> Plan:
             help = "say which is meant, in a column `category` or `id`"
             faults.append(CellFault((cells[()],), "missing-category", message, help))
             continue
-        drafts.append(Draft(categories[index] or (card.category if card else ""), entry, card, cells))
+        size, cells["size",] = _size(row, card, faults), row.cell(SIZE)
+        home = categories[index] or (card.category if card else "")
+        drafts.append(Draft(home, entry, card, cells, size=size))
     return Plan(drafts, faults, tuple(skipped))
+
+
+def _size(row: Row, card: Card | None, faults: list[CellFault]) -> str | None:
+    """Without the column a card keeps its size. A new card without one gets its category's."""
+    if text := row.text(SIZE):
+        try:
+            return size_name(card_size(text))
+        except ValueError as error:
+            faults.append(
+                CellFault((row.cell(SIZE),), "invalid-value", f"`{shortened(text)}` is no size", str(error))
+            )
+    return None if card is None else "" if SIZE in row.columns else card.size_name
 
 
 def _is_untouched(row: Row, category: str, example: Card, values: FieldValues) -> bool:
@@ -85,7 +107,7 @@ def _entry(
             entry[key] = own_value(row.text(key))
     for key in dict.fromkeys((*(FIELD + name for name in fields), *row.cells)):
         name = key.removeprefix(FIELD)
-        if key in OWN_KEYS or key not in row.columns:
+        if key in OWN_KEYS or key == SIZE or key not in row.columns:
             continue
         cells["fields", name], text = row.cell(key), marked(row.cell(key)).text
         if text:
