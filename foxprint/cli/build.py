@@ -199,7 +199,8 @@ def _refuse_contradictions(order: Order) -> None:
     if order.selection.sets > 1 and (order.selection.proof or "cards" not in order.parts):
         other = "--proof" if order.selection.proof else "--part"
         raise click.UsageError(f"--copies prints all the cards several times: leave out {other}")
-    if order.selection.is_partial and "cards" not in order.parts:
+    choosable = {"cards"} if order.selection.proof else {"cards", "worksheets"}
+    if order.selection.is_partial and not choosable.intersection(order.parts):
         raise click.UsageError("--only, --changed-since and --proof choose cards: leave out --part")
 
 

@@ -53,7 +53,7 @@ def run_extra_rules(
 ) -> list[Problem]:
     """What a comparison with other decks, the dictionary and the phrasebook add to the `known` problems."""
     rules = rules_of(game)
-    problems = [SPELLING.problem(finding) for finding in misspellings(deck)] if spelling else []
+    problems = [SPELLING.problem(finding) for finding in misspellings(deck, game)] if spelling else []
     problems += _checked(deck, (rule for rule in rules.values() if phrasebook and rule.needs_phrasebook))
     for rule in rules.values():
         problems += map(rule.problem, rule.compare(deck, others) if rule.compare and others else ())

@@ -13,6 +13,7 @@ from foxprint.model.problem import CallError, ContentError, Problem, has_errors,
 from foxprint.model.spilling import Content, copied
 from foxprint.outputs.home.output import home_output
 from foxprint.outputs.languages import replaced_language_notes
+from foxprint.outputs.last_build import note_out
 from foxprint.outputs.order import Order, Output, no_progress
 from foxprint.outputs.selection import refuse_unmatched
 from foxprint.source.files.writing import refuse_installed, write_files
@@ -30,6 +31,9 @@ def build(folders: Sequence[Path], order: Order, warn: Warn) -> list[Output]:
     )
     for output in outputs:  # where the disk ignores case, an outdated name may now be a new file's
         output.outdated = [name for name in output.outdated if not (output.folder / name).exists()]
+    if "cards" in order.parts and not (order.selection.is_partial or order.draft):
+        for folder in folders:
+            note_out(folder, order.out)
     return outputs
 
 

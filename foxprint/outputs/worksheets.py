@@ -9,18 +9,25 @@ from foxprint.model.wording import counted
 from foxprint.outputs.exercises import worksheets
 from foxprint.outputs.leaflets import plain_masthead, words_for
 from foxprint.outputs.order import Order, Output
+from foxprint.outputs.selection import by_manifest_id, selected
 from foxprint.pdf.document import Page, write_pdf
 from foxprint.typeset.leaflet.glyphs import glyph_problem, missing_glyphs
 from foxprint.typeset.leaflet.worksheet import Worksheets
 
-_NAME = "worksheets.pdf"
-
 
 def add_worksheets(output: Output, checked: Checked, order: Order) -> None:
     deck, leaflets, paper = checked.deck, checked.game.leaflets(), order.printing.page
-    entries = [entry for cards in printed_cards(checked) for entry in leaflets.practised(deck, cards)]
+    name, decks = "worksheets.pdf", printed_cards(checked)
+    if order.selection.is_partial:
+        chosen = {id(each.card) for each in selected(by_manifest_id(checked), order.selection)}
+        name, decks = (
+            "worksheets-partial.pdf",
+            [[card for card in own if id(card) in chosen] for own in decks],
+        )
+    entries = [entry for cards in decks for entry in leaflets.practised(deck, cards)]
     if not entries:
-        output.notes.append(f"{deck.name}: no worksheets to print, since it has no phrases.")
+        reason = "no chosen card has phrases" if order.selection.is_partial else "it has no phrases"
+        output.notes.append(f"{deck.name}: no worksheets to print, since {reason}.")
         return
     gallery, words = gallery_of(checked), words_for(checked.language)
     # Lint has seen to this only where there is a glossary.
@@ -30,7 +37,7 @@ def add_worksheets(output: Output, checked: Checked, order: Order) -> None:
     sheets = worksheets(entries, language_named(deck.content_language or checked.language))
     setter = Worksheets(plain_masthead(checked), theme_of(checked, gallery), paper, gallery.icon, words)
     pages = []
-    for number, sheet in enumerate(order.tracked(sheets, f"{deck.name}/{_NAME}", len(sheets)), 1):
+    for number, sheet in enumerate(order.tracked(sheets, f"{deck.name}/{name}", len(sheets)), 1):
         own = setter.sheet_pages(sheet, number)
         # A pupil gets one sheet, whose foot counts only its own pages.
         note = f"{words['worksheet']} {number}"
@@ -38,8 +45,8 @@ def add_worksheets(output: Output, checked: Checked, order: Order) -> None:
     first_key, key = len(pages) + 1, setter.key_pages(sheets)
     pages += [setter.drawn(page, words["answers"], index, len(key)) for index, page in enumerate(key, 1)]
     title = f"{Translator(deck, checked.language).title}: {words['worksheets']}"
-    output.files[_NAME] = write_pdf(
+    output.files[name] = write_pdf(
         (Page(paper, steps) for steps in pages), title, language=checked.language, duplex="Simplex"
     )
-    output.details[_NAME] = f"{counted(len(sheets), 'worksheet')}, and {counted(len(key), 'page')} of answers"
-    output.notes.append(f"Print {_NAME} one-sided. The answers start on page {first_key}.")
+    output.details[name] = f"{counted(len(sheets), 'worksheet')}, and {counted(len(key), 'page')} of answers"
+    output.notes.append(f"Print {name} one-sided. The answers start on page {first_key}.")

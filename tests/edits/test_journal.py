@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import shlex
 import signal
 import subprocess
 import sys
@@ -298,3 +299,13 @@ def test_a_full_disk_in_new_leaves_nothing(tmp_path, room):
     )
     [line] = result.err.splitlines()
     assert (result.code, "the disk is full" in line, list(tmp_path.iterdir())) == (2, True, [])
+
+
+@pytest.mark.parametrize("options", ["--out print", "--out ../far/away", "--for tts --out shop"])
+def test_the_hint_finds_a_build_anywhere(deck, options):
+    read(deck, "id,cost\nowl,2\n")
+    run(deck, "build", "d", "--part", "cards", *options.split())
+    hint = read(deck, "id,cost\nowl,3\n").err.partition("Next: foxprint ")[2].splitlines()[0]
+    assert "--changed-since" in hint and "1 card" in run(deck, *shlex.split(hint)).text
+    assert not (deck.parent / "build").exists()
+    run(deck, "undo", "d")

@@ -234,3 +234,12 @@ def test_add_completes_mends_and_offers_the_meaning(tmp_path):
     first, *others = yaml.safe_load((tmp_path / "d/cards/painting.yaml").read_bytes())["cards"][0]["phrases"]
     assert first["text"] == "Die Flinte ins Korn werfen" and first["meaning"] in result.err
     assert others == ["Eulen nach Athen tragen", {"text": "Oma hat gekocht", "meaning": "Essen!"}]
+
+
+def test_spelling_passes_an_old_word_only_in_its_own_phrase(tmp_path):
+    phrases = ["Morgenstund hat Gold im Mund", "Zur Morgenstund aufstehen", "Morgenstund hat Gold im Mnud"]
+    file = "category: painting\ncards:\n- id: a\n  phrases:\n" + "".join(f"  - {each}\n" for each in phrases)
+    write_deck(tmp_path / "d", {"cards/a.yaml": file})
+    found = foxprint("lint", "d", "--spelling", "--format", "json", cwd=tmp_path).json()
+    words = [(each["line"], each["message"].split("`")[1]) for each in found if each["rule"] == "spelling"]
+    assert words == [(6, "Morgenstund"), (7, "Mnud")]

@@ -123,3 +123,13 @@ def test_a_phrase_of_one_word_loses_its_second_half(tmp_path):
         tmp_path / "d", {"cards/a.yaml": PAINTING.replace("Eulen nach Athen tragen", "Papperlapapp")}
     )
     assert "Papper___" in page_texts(built(deck, tmp_path / "out", part="worksheets") / "worksheets.pdf")[0]
+
+
+@pytest.mark.parametrize("parts", [[], ["--part", "cards"], ["--part", "rules"]])
+def test_chosen_cards_get_worksheets_of_their_own(tmp_path, parts):
+    deck_of(tmp_path, MEANINGS)
+    result = foxprint("build", "d", "--part", "worksheets", *parts, "--only", "c3", cwd=tmp_path)
+    text = " ".join(page_texts(tmp_path / "build/d/worksheets-partial.pdf"))
+    assert [phrase for phrase in MEANINGS if phrase in text] == list(MEANINGS)[3:6]
+    assert (tmp_path / "build/d/cards-partial.pdf").exists() == ("cards" in parts)
+    assert ("Not printed: rules" in result.err) == ("rules" in parts)

@@ -13,6 +13,7 @@ from foxprint.model.deck import Card
 from foxprint.model.document import KeyPath
 from foxprint.model.problem import Problem
 from foxprint.model.wording import counted, typed_path
+from foxprint.outputs.last_build import last_build
 from foxprint.source.yaml.yaml_text import as_typed
 
 _MOST_SHOWN = 40
@@ -98,13 +99,14 @@ def echo_next_step(target: Target, verdict: Verdict) -> None:
 
 def echo_build_hint(folder: Path) -> bool:
     """Only for a deck that was printed: a full build would replace the record of what is on paper."""
-    outs = (start / "build" / folder.name for start in (Path.cwd(), folder, folder.parent))
-    manifest = next((out / "manifest.json" for out in outs if (out / "manifest.json").is_file()), None)
-    if manifest:
+    if last := last_build(folder):
+        options = f" --for {typed_path(Path(last.shop))}" if last.shop else ""
+        options += f" --out {typed_path(last.out)}" * (last.out.resolve() != Path("build").resolve())
+        options += f" --changed-since {typed_path(last.manifest)}"
         click.echo(
-            f"Next: foxprint build {typed_path(folder)} --changed-since {typed_path(manifest)}\n"
-            "  prints only what changed since the last build. Without that option all cards print, "
-            "and the record of the last build is replaced.",
+            f"Next: foxprint build {typed_path(folder)}{options}\n"
+            "  prints only what changed since the last build; add the options that you gave then. Without "
+            "--changed-since all cards print, and the record of the last build is replaced.",
             err=True,
         )
-    return manifest is not None
+    return last is not None

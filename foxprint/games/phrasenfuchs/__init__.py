@@ -10,6 +10,7 @@ from foxprint.games.phrasenfuchs.printing.printables import card_name, category_
 from foxprint.model.contracts.game import Game, Printable
 from foxprint.model.contracts.rule import Rule
 from foxprint.model.deck import Deck
+from foxprint.model.text import Text
 from foxprint.model.translation import Translator
 
 if TYPE_CHECKING:
@@ -63,6 +64,12 @@ def _notes(deck: Deck) -> Sequence[str]:
     return language_notes(deck)
 
 
+def _vouches_for(deck: Deck, text: Text, word: str) -> bool:
+    from foxprint.games.phrasenfuchs.phrasebook import vouches_for
+
+    return vouches_for(deck, text, word)
+
+
 def _referee() -> "Referee":
     from foxprint.games.phrasenfuchs.play.refereeing import REFEREE
 
@@ -88,5 +95,6 @@ GAME = Game(
     language_key="phrase_language",
     edition=edition_files,
     notes=_notes,
+    vouches_for=_vouches_for,
     not_inherited=("cards_per_category",),
 )

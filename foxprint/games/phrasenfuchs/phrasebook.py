@@ -1,5 +1,6 @@
 """Reads a language's phrasebook. Only the commands that consult it do, so a build never pays for it."""
 
+import re
 import zlib
 from collections.abc import Iterator
 from functools import cache
@@ -12,6 +13,9 @@ from foxprint.language import KNOWN, Language, language_named
 from foxprint.language.phrasebook.book import Idiom, Phrasebook
 from foxprint.language.phrasebook.garbling import meant_idiom
 from foxprint.model.deck import Deck
+from foxprint.model.problem import Location
+from foxprint.model.shared_work import once_per_deck
+from foxprint.model.text import Text
 from foxprint.source.files.discovery import card_paths
 from foxprint.source.schema.schemas import bundled_schema
 from foxprint.source.yaml.located_yaml import read_nodes
@@ -60,3 +64,20 @@ def idioms_in_play(deck: Deck, book: Phrasebook) -> set[Idiom]:
     """Those on the deck's cards and its bases', in any wording, garbled too."""
     texts = {str(phrase.text) for card in (*deck.inherited, *deck.cards) for phrase in phrases_of(card)}
     return {idiom for text in texts if (idiom := meant_idiom(book, text))}
+
+
+def vouches_for(deck: Deck, text: Text, word: str) -> bool:
+    """Whether the phrasebook has the word in its entry for the phrase that this text belongs to."""
+    phrase = _phrases_by_place(deck).get(text.location)
+    book = phrasebook(language_named(deck.content_language)) if phrase else None
+    if not (phrase and book and (idiom := meant_idiom(book, phrase))):
+        return False
+    entry = " ".join((idiom.text, *idiom.variants, idiom.meaning, idiom.mock)).replace("'", "’")
+    word = word.replace("'", "’")
+    return bool(re.search(rf"\b{re.escape(word)}\b", entry, re.IGNORECASE))
+
+
+@once_per_deck
+def _phrases_by_place(deck: Deck) -> dict[Location, str]:
+    phrases = (phrase for card in deck.cards for phrase in phrases_of(card))
+    return {text.location: str(phrase.text) for phrase in phrases for text in phrase if text}

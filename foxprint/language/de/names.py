@@ -19,6 +19,7 @@ NAMES = {
     "title": "titel",
     "count": "anzahl kopien exemplare stückzahl",
     "amount": "menge stück",
+    "size": "größe kartengröße maße",
     "theme": "thema",
     "text": "phrasen redewendung redewendungen redensart redensarten sprichwort",
     "fox": "fuchs fuchsphrase",

@@ -53,6 +53,8 @@ class Game:
     language_key: str = ""
     edition: Callable[[str], Sequence[Path]] = lambda language: ()
     notes: Callable[[Deck], Iterable[str]] = lambda deck: ()  # worth knowing, though nothing prints wrong
+    # Whether a word that the dictionary lacks is right in this text, as an old form is in its proverb.
+    vouches_for: Callable[[Deck, Text, str], bool] = lambda deck, text, word: False
     # An expansion merges these lists with its base's entry by entry, each by the key given.
     merged_lists: Mapping[str, str] = field(default_factory=dict, compare=False)
     not_inherited: tuple[str, ...] = ()

@@ -15,7 +15,7 @@ from foxprint.outputs.home.imposition import Printing, grid
 from foxprint.outputs.home.sheets import Sheets
 from foxprint.outputs.home.style import words_in
 from foxprint.outputs.manifest import Manifest
-from foxprint.outputs.order import Order, Output
+from foxprint.outputs.order import PARTS, Order, Output
 from foxprint.outputs.selection import (
     by_manifest_id,
     cards_to_take_out,
@@ -53,9 +53,7 @@ def home_output(checked: Checked, order: Order) -> Output:
         return _draft_output(output, checked, order)
     cards = by_manifest_id(checked)
     if order.selection.is_partial:
-        _add_cards(output, checked, cards, order, "-partial", [])
-        output.notes += _left_over(output, "-partial") + cards_to_take_out(cards, order.selection)
-        return output
+        return _partial_output(output, checked, cards, order)
     earlier = manifest.earlier_files(output.folder)
     if set(order.parts) - {"cards"}:
         _add_documents(output, checked, order)
@@ -64,6 +62,22 @@ def home_output(checked: Checked, order: Order) -> Output:
         _add_cards(output, checked, cards, order, "", [*output.files, *kept])
         output.notes += _left_over(output, "-draft")
     output.outdated = [name for name in earlier if _part_of(name) in order.parts and name not in output.files]
+    return output
+
+
+def _partial_output(
+    output: Output, checked: Checked, cards: Mapping[str, TypesetCard], order: Order
+) -> Output:
+    made = {"cards"} if order.selection.proof else {"cards", "worksheets"}
+    if "worksheets" in made.intersection(order.parts):
+        _add_documents(output, checked, replace(order, parts=("worksheets",)))
+    if "cards" in order.parts:
+        _add_cards(output, checked, cards, order, "-partial", [])
+        output.notes += _left_over(output, "-partial") + cards_to_take_out(cards, order.selection)
+    if order.parts != PARTS and (others := [part for part in order.parts if part not in made]):
+        output.notes.append(
+            f"Not printed: {', '.join(others)}. Leave out --only, --changed-since and --proof for that."
+        )
     return output
 
 

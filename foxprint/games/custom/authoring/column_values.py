@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import PurePosixPath
 
 from foxprint.games.custom.authoring.columns import FIELD, NAMING_FIELDS, SIZE, field_names, new_column
+from foxprint.language import other_names
 from foxprint.model.contracts.table import Cell, CellFault, Column
 from foxprint.model.deck import Deck
 from foxprint.model.field_values import truth_of
@@ -32,7 +33,7 @@ _TICKS = {"y": True, "x": True, "1": True, "n": False, "0": False}
 # Headings that say whether a row is a card, each with the value that says it is none.
 _SWITCHES = dict.fromkeys("print include included enabled drucken in_deck".split(), False)
 _SWITCHES |= dict.fromkeys("skip exclude excluded disabled deleted removed deprecated".split(), True)
-_SIZE = re.compile("(?:card_?|karten)?(?:size|format|dimensions|größe|maße)")
+_SIZES = ("size", "card_size", "format", "dimensions", *other_names("size"))
 _ELSEWHERE = re.compile(r"(?:[A-Za-z]:|\.\.|file:)?/.*\.\w{3,4}")
 
 
@@ -61,7 +62,7 @@ def settle(deck: Deck, columns: Sequence[Column]) -> tuple[list[Column], list[Ce
 def _sizes(columns: Sequence[Column], fields: Sequence[str]) -> Iterator[CellFault]:
     for key, heading, cells, is_given in columns:
         name = (key or "").removeprefix(FIELD)
-        if _SIZE.fullmatch(name) and name not in fields and not is_given and cells:
+        if name in _SIZES and name not in fields and not is_given and cells:
             with suppress(ValueError):
                 sizes = " and ".join(dict.fromkeys(str(card_size(cell.text)) for cell in cells))
                 message = f"`{heading.text}` becomes a field, and does not make the cards {shortened(sizes)}"
