@@ -29,6 +29,7 @@ function show() {
   const screen = (about.isStudio ? SCREENS : READING)[now.screen] ?? gridScreen;
   main.replaceChildren();
   main.className = now.screen;
+  main.style.removeProperty("--tone");
   scrollTo(0, 0);
   if (!isFirst) main.focus({ preventScroll: true });
   showShell();

@@ -1,67 +1,64 @@
-import json
-import os
-import subprocess
-from http.client import HTTPConnection
-from urllib.parse import urlsplit
-
 import pytest
+from playwright.sync_api import sync_playwright
 
-from support import command
-
-
-class Preview:
-    """A running `foxprint preview`."""
-
-    def __init__(self, folder, options, env):
-        self.process = subprocess.Popen(
-            command("preview", folder.name, *options),
-            cwd=folder.parent,
-            env={**os.environ, "PYTHONUTF8": "1", **env},
-            stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE,
-            encoding="utf-8",
-        )
-        self.folder, self.url = folder, self.process.stdout.readline().strip()
-        assert self.url, self.process.stderr.read()
-        self.port = urlsplit(self.url).port
-
-    def get(self, path, method="GET", **headers):
-        connection = HTTPConnection("127.0.0.1", self.port, timeout=60)
-        connection.request(method, path, headers=headers)
-        with connection.getresponse() as response:
-            response.body = response.read()
-        connection.close()
-        return response
-
-    def state(self, after=""):
-        for _ in range(6):
-            if (response := self.get(f"/state?after={after}")).status == 200:
-                return json.loads(response.body)
-        pytest.fail("the preview saw no change")
-
-    def save(self, name, old, new):
-        """Replaces text as editors do, by way of another file. Gives the state after that."""
-        version, path = self.state()["version"], self.folder / name
-        text = path.read_text(encoding="utf-8")
-        assert old in text
-        (draft := path.with_name(".draft")).write_text(text.replace(old, new, 1), encoding="utf-8")
-        draft.replace(path)
-        return self.state(version)
-
-    def stop(self):
-        self.process.terminate()
-        return self.process.communicate()[1]
+from studio_support import Server
 
 
 @pytest.fixture(scope="module")
 def start():
     started = []
 
-    def start(folder, *options, usual=("--no-open", "--port", 0), env=None):
-        started.append(Preview(folder, (*usual, *options), env or {}))
+    def start(folder, *options, name="preview", usual=("--no-open", "--port", 0), env=None):
+        started.append(Server(name, folder, (*usual, *options), env or {}))
         return started[-1]
 
     yield start
-    assert "Traceback" not in "".join(
-        [preview.stop() for preview in started if preview.process.poll() is None]
-    )
+    assert "Traceback" not in "".join([server.stop() for server in started if server.process.poll() is None])
+
+
+@pytest.fixture
+def studio(start):
+    """Starts one, which ends with the test."""
+    started = []
+
+    def studio(folder, port=0):
+        started.append(start(folder, name="studio", usual=("--no-open", "--port", port)))
+        return started[-1]
+
+    yield studio
+    assert "Traceback" not in "".join([server.stop() for server in started if server.process.poll() is None])
+
+
+@pytest.fixture(scope="module")
+def browser(program):
+    path = program("chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def new_page(browser):
+    """No page may throw, run a deck's script, meet a fault in foxprint, or ask another computer."""
+    contexts, faults, asked = [], [], []
+
+    def new_page(width=1280, height=720, locale="en-GB", **options):
+        context = browser.new_context(viewport={"width": width, "height": height}, locale=locale, **options)
+        context.set_default_timeout(20_000)
+        context.on("weberror", lambda error: faults.append(error.error.stack))
+        context.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
+        context.on("request", lambda request: asked.append(request.url))
+        context.on("response", lambda response: response.status >= 500 and faults.append(response.url))
+        contexts.append(context)
+        page = context.new_page()
+        page.asked = asked
+        return page
+
+    yield new_page
+    for context in contexts:
+        context.close()
+    assert faults == [] and all(url.startswith("http://127.0.0.1:") for url in asked)
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()

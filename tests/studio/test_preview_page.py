@@ -4,34 +4,10 @@ import re
 import shutil
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
+from studio_support import card
 from support import PAINTING, ROOT, write_deck
-
-expect.set_options(timeout=30_000)
-
-
-@pytest.fixture(scope="module")
-def browser(program):
-    path = program("chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
-
-
-@pytest.fixture
-def page(browser):
-    page, faults, asked = browser.new_page(viewport={"width": 1280, "height": 720}), [], []
-    page.on("pageerror", lambda error: faults.append(error))
-    page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
-    page.on("request", lambda request: asked.append(request.url))
-    page.asked = asked
-    yield page
-    assert faults == [] and all(url.startswith("http://127.0.0.1:") for url in asked)
-    page.close()
-
-
-def card(page, card_id):
-    return page.locator(f'main [data-id="{card_id}"]')
 
 
 def release(page, held):

@@ -13,22 +13,10 @@ import pytest
 from PIL import Image, ImageChops, ImageFilter, ImageStat
 
 from pdf_reading import rendered
-from support import PAINTING, ROOT, foxprint, snapshot, write_deck
+from studio_support import phrase_deck
+from support import ROOT, foxprint, snapshot, write_deck
 
 EXAMPLE = ROOT / "docs/example"
-TWO_WORDS = """\
-category: two-words
-cards:
-  - id: tw-01
-    phrases:
-      - Die _Katze_ im _Sack_ kaufen
-      - Die _Kirche_ im _Dorf_ lassen
-      - Den _Kopf_ in den _Sand_ stecken
-"""
-
-
-def phrase_deck(folder):
-    return write_deck(folder / "deck", {"cards/painting.yaml": PAINTING, "cards/two-words.yaml": TWO_WORDS})
 
 
 def sides(state):

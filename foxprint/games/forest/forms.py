@@ -42,7 +42,8 @@ def _suit(deck: Deck, suit: dict[str, Any]) -> Group:
         Field((*path, "omit"), "omit", "flag"),
     ]
     plain = [rank for rank in ranks(deck.settings) if not rank.value("text")] or ranks(deck.settings)
-    return Group("suit", fields, suit["id"], f"{suit['id']}{plain[-1].data['rank']}" if plain else "")
+    card = f"{suit['id']}{plain[-1].data['rank']}" if plain else ""
+    return Group("suit", fields, suit["id"], card, folded=_name(deck, suit))
 
 
 def _rank(deck: Deck, rank: dict[str, Any]) -> Group:
@@ -56,7 +57,12 @@ def _rank(deck: Deck, rank: dict[str, Any]) -> Group:
         Field((*path, "omit"), "omit", "flag"),
     ]
     first = next((suit.data["id"] for suit in suits(deck.settings)), "")
-    return Group("rank", fields, str(rank["rank"]), f"{first}{rank['rank']}")
+    return Group("rank", fields, str(rank["rank"]), f"{first}{rank['rank']}", folded=_name(deck, rank))
+
+
+def _name(deck: Deck, entry: dict[str, Any]) -> str:
+    name = entry.get("name")
+    return str((name.get(deck.language) if isinstance(name, dict) else name) or "")
 
 
 def _colors(deck: Deck) -> dict[str, str]:

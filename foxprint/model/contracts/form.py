@@ -36,11 +36,12 @@ class Field(NamedTuple):
 
 
 class Group(NamedTuple):
-    name: str  # its heading's key in the studio's words; `more` is folded away
+    name: str  # its heading's key in the studio's words
     fields: Sequence[Field]
     title: str = ""  # what tells it from others of that name
     card: str = ""  # the id of a card that shows these settings
     part: FieldPath = ()  # what can be swapped with another card's
+    folded: str | None = None  # if it opens only on a click: what its heading adds
 
 
 class Offer(NamedTuple):

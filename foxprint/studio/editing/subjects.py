@@ -180,7 +180,7 @@ class CardSubject(Subject):
         is_fixed = self.forms.has_fixed_categories
         category = Field(("category",), "category", "choice" if is_fixed else "text", choices=known, blank="")
         more = [Field(("id",), "id", required=True), category._replace(required=is_fixed), IGNORE]
-        return [*self.forms.groups(self.deck, data), Group("more", more)]
+        return [*self.forms.groups(self.deck, data), Group("more", more, folded="")]
 
     def followed(self, before: Entry) -> dict[str, Any]:
         now = self.data

@@ -48,9 +48,10 @@ export class Form {
   // Groups are known by their first field, so that one keeps the focus while others come and go.
   group(group) {
     const { key } = group.fields[0] ?? {};
+    const isFolded = group.folded !== null;
     if (!this.groups.has(key)) {
-      const [heading, tools, fields] = [h(group.name === "more" ? "summary" : "h3", { id: freshId() }), h("div.part-tools"), h("div.fields")];
-      const root = group.name === "more" ? h("details.group", heading, fields) : h("div.group", { role: "group" }, h("div.group-head", heading, tools), fields);
+      const [heading, tools, fields] = [h(isFolded ? "summary" : "h3", { id: freshId() }), h("div.part-tools"), h("div.fields")];
+      const root = isFolded ? h("details.group", heading, fields) : h("div.group", { role: "group" }, h("div.group-head", heading, tools), fields);
       on(root, "focusin", () => this.onGroup(root.group));
       this.groups.set(key, { root, heading, tools, fields });
     }
@@ -58,11 +59,11 @@ export class Form {
     Object.assign(root, { group });
     root.dataset.name = group.name;
     heading.hidden = !group.name;
-    if (group.name && group.name !== "more") root.setAttribute("aria-labelledby", heading.id);
-    redraw(heading, [group.name, group.title], () => group.name && t(`group-${group.name}`, { title: group.title }));
+    if (group.name && !isFolded) root.setAttribute("aria-labelledby", heading.id);
+    redraw(heading, [group.name, group.title, group.folded], () => group.name && [t(`group-${group.name}`, { title: group.title }), group.folded && h("span", group.folded)]);
     redraw(tools, [group.part, this.view.category], () => group.part && partTools(this, () => root.group));
     arrange(fields, group.fields.map((field) => this.rows.get(field.key).root));
-    if (group.name === "more" && group.fields.some((field) => field.problems.length || field.rival)) root.open = true;
+    if (isFolded && group.fields.some((field) => field.problems.length || field.rival)) root.open = true;
     return root;
   }
 

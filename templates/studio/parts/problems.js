@@ -12,8 +12,8 @@ export const errorsFirst = (problems) =>
 
 // The preview's reader has the file open, and wants its own terms and the line.
 export function problemItem(problem, { withPlace = !about.isStudio, more = [] } = {}) {
-  const [message, help] = withPlace && about.language === "en" ? [problem.message, problem.help] : mine(problem.said);
-  const places = withPlace ? [`${problem.place} · ${problem.rule}`, ...problem.related] : [];
+  const [message, help] = !about.isStudio && about.language === "en" ? [problem.message, problem.help] : mine(problem.said);
+  const places = withPlace ? [`${problem.place} · ${problem.rule}`, ...(about.isStudio ? [] : problem.related)] : [];
   return h(
     `li.problem.${problem.severity}`,
     icon(problem.severity),

@@ -5,7 +5,7 @@ import { takeBack } from "./actions.js";
 import { deck, isWritable, memory } from "./deck.js";
 import { button, events, fill, h, icon, iconButton, isTyping, on, redraw } from "./dom.js";
 import { toasts } from "./notices.js";
-import { problemList, sentence } from "./problems.js";
+import { problemItem, sentence } from "./problems.js";
 import { go, href, route } from "./routes.js";
 import { link } from "./server.js";
 import { about, capitalised, chooseLanguage, mine, t } from "./words.js";
@@ -102,7 +102,8 @@ function showTabs() {
 }
 
 function showStatus(state) {
-  const { errors = 0, warnings = 0 } = state ?? {};
+  const isEmpty = about.isStudio && state?.problems.some((problem) => problem.rule === "empty-deck");
+  const [errors, warnings] = [(state?.errors ?? 0) - Boolean(isEmpty), state?.warnings];
   const counts = [errors && t("n-errors", { n: errors }), warnings && t("n-warnings", { n: warnings })].filter(Boolean);
   const severity = errors ? "error" : warnings ? "warning" : "check";
   Object.assign(parts.tally, { hidden: !state, disabled: !counts.length, className: `tally ${severity}` });
@@ -117,15 +118,28 @@ function showStatus(state) {
   }
 }
 
-function showTrouble(problems, unlisted) {
-  // The settings show their own, each at its field.
+const isSetting = (problem) => /(^|\/)deck\.ya?ml:/.test(problem.place);
+
+export const settingsLink = (problem) =>
+  isWritable() && isSetting(problem) && problem.rule !== "yaml-syntax" && h("a", { href: href({ screen: "settings" }) }, t("change-in-settings"));
+
+// The studio's screens say some of them in their own place.
+function isSaidElsewhere(problem) {
+  const { screen } = route();
+  if (!about.isStudio) return false;
+  return problem.rule === "empty-deck" || (screen === "settings" && isSetting(problem)) || (screen === "print" && problem.severity === "error");
+}
+
+function showTrouble(all, unlisted) {
+  const problems = all.filter((problem) => !isSaidElsewhere(problem));
   const hasErrors = problems.some((problem) => problem.severity === "error");
-  parts.trouble.hidden = !problems.length || (route().screen === "settings" && !hasErrors);
+  const item = (problem) => problemItem(problem, { withPlace: true, more: settingsLink(problem) });
+  parts.trouble.hidden = !problems.length;
   if (hasErrors !== parts.hadErrors) parts.trouble.open = hasErrors || !about.isStudio;
   parts.hadErrors = hasErrors;
   parts.trouble.classList.toggle("error", hasErrors);
   redraw(parts.trouble, [problems, unlisted], () => [
     h("summary", t("deck-problems", { n: problems.length + (unlisted ?? 0) })),
-    h("div.listed", { tabIndex: 0, role: "group", "aria-label": t("problems") }, problemList(problems, { withPlace: true }), unlisted > 0 && h("p", t("n-more", { n: unlisted }))),
+    h("div.listed", { tabIndex: 0, role: "group", "aria-label": t("problems") }, h("ul.problems", problems.map(item)), unlisted > 0 && h("p", t("n-more", { n: unlisted }))),
   ]);
 }

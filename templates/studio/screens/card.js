@@ -86,7 +86,7 @@ export function cardScreen(main, now, signal) {
     setShape(sides[0].parentElement, view.shape);
     showSide(sides[0], view.sides[0], view.sides[0] ? words.join(" ") : t("side-waits"));
     showSide(sides[1], view.sides[1], view.sides[1] ? t("back-of", { card: view.id }) : t("side-waits"));
-    const about = deck.state.hasFixedCategories && wordOr(`about-${view.category}`, "");
+    const about = deck.state.hasFixedCategories ? wordOr(`about-${view.category}`, "") : t("about-fields");
     redraw(lead, [about], () => about);
     if (details.firstChild !== lead) fill(details, lead, form.root);
     if (!actions.firstChild) fill(actions, cardActions());

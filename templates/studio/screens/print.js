@@ -6,6 +6,7 @@ import { button, checkbox, choices, events, fill, h, icon, labelled, on, redraw,
 import { failureNote, trying } from "../parts/notices.js";
 import { problemItem } from "../parts/problems.js";
 import { cardPlace, href } from "../parts/routes.js";
+import { settingsLink } from "../parts/shell.js";
 import { about, t, wordOr } from "../parts/words.js";
 import { setStage, side } from "../pictures.js";
 import { download, runPrint } from "./printed.js";
@@ -50,7 +51,7 @@ export function printScreen(main, now, signal) {
       tile("all", t("which-all"), t("which-all-note")),
       tile("chosen", t("which-chosen"), ids().length ? t("n-cards", { n: ids().length }) : t("which-chosen-note")),
       tile("changed", t("which-changed"), changed === null ? t("which-changed-note") : t("n-cards", { n: changed })),
-      tile("proof", t("which-proof"), t("which-proof-note")),
+      ...(wish.target === HOME ? [tile("proof", t("which-proof"), t("which-proof-note"))] : []),
     ];
     const made = choices("tiles", t("print-which"), tiles, wish.which, (which) => change({ which }));
     made.querySelector("[value=chosen]").disabled = !ids().length;
@@ -78,7 +79,7 @@ export function printScreen(main, now, signal) {
     redraw(options, [isHome, wish.which, wish.backs, plan?.changed, plan?.parts, ids(), deck.state.base], () => [
       group(
         t("print-where"),
-        choices("tiles", t("print-where"), places, isHome ? HOME : "shop", (place) => change({ target: place === HOME ? HOME : Object.keys(about.shops)[0] })),
+        choices("tiles", t("print-where"), places, isHome ? HOME : "shop", (place) => change({ target: place === HOME ? HOME : Object.keys(about.shops)[0], which: wish.which === "proof" ? "all" : wish.which })),
         !isHome && list("target", Object.keys(about.shops), (key) => about.shops[key]),
       ),
       whichCards(),
@@ -113,12 +114,12 @@ export function printScreen(main, now, signal) {
     const counted = [t("n-cards", { n: cards }), sheets !== undefined && t("on-n-sheets", { n: sheets })].filter(Boolean).join(" ");
     fill(summary, hasCards() ? [h("b", cards ? counted : t("nothing-to-print")), h("span", size)] : h("b", t("no-cards-chosen")));
     start.disabled = errorCount > 0 || (hasCards() ? !cards && (wish.target !== HOME || wish.parts.length < 2) : !wish.parts.length);
-    const opening = ({ card }) => deck.cards.has(card) && h("a", { href: href(cardPlace(card)) }, t("open-card", { card }));
+    const opening = ({ card, ...problem }) => (deck.cards.has(card) ? h("a", { href: href(cardPlace(card)) }, t("open-card", { card })) : settingsLink(problem));
     const canDraft = wish.target === HOME && cards > 0;
     const drafts = deck.state.drafts.filter((draft) => draft.key !== SETTINGS);
     fill(
       hindrances,
-      errorCount > 0 && h("div.failure", h("p", t("errors-first", { n: errorCount })), h("ul.problems", errors.map((error) => problemItem(error, { more: opening(error) }))), canDraft && button(t("make-draft"), () => print(true), { symbol: "print" })),
+      errorCount > 0 && h("div.failure", h("p", t("errors-first", { n: errorCount })), h("ul.problems", errors.map((error) => problemItem(error, { withPlace: !error.card && !settingsLink(error) && error.rule !== "empty-deck", more: opening(error) }))), canDraft && button(t("make-draft"), () => print(true), { symbol: "print" })),
       drafts.length > 0 && h("p.standing", t("drafts-left-out", { n: drafts.length }), " ", h("a", { href: href(cardPlace(drafts[0].key)) }, t("finish"))),
       drafts.length < deck.state.drafts.length && h("p.standing", t("settings-left-out"), " ", h("a", { href: href({ screen: "settings" }) }, t("finish"))),
       deck.state.writable && deck.state.examples.length > 0 && h("p.standing", t("examples-print", { n: deck.state.examples.length })),

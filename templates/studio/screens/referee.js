@@ -5,16 +5,15 @@ import { events, h, icon, on, redraw } from "../parts/dom.js";
 import { problemList, sentence } from "../parts/problems.js";
 import { mine, t } from "../parts/words.js";
 
-function point({ claim, skipped, problems }) {
-  const status = problems.some((problem) => problem.severity === "error") ? "error" : problems.length ? "warning" : skipped ? "skipped" : "check";
-  if (problems.length) return h("li", problemList(problems));
+function point({ claim, skipped }) {
+  const status = skipped ? "skipped" : "check";
   return h(`li.point.${status}`, icon(status), h("span", h("span.unseen", t(`point-${status}`), ": "), sentence(mine(claim))));
 }
 
 export function refereePanel(signal) {
-  const points = h("ul.points");
+  const [faults, held] = [h("div"), h("details.held", { hidden: true })];
   const verdict = h("div.verdict");
-  const panel = h("section.panel.referee", { hidden: true }, h("h3", t("referee")), verdict, points);
+  const panel = h("section.panel.referee", { hidden: true }, h("h3", t("referee")), verdict, faults, held);
   let asking = null;
 
   on(events, "deck", async () => {
@@ -25,8 +24,10 @@ export function refereePanel(signal) {
     const asked = AbortSignal.any([signal, asking.signal]);
     const found = await ask("referee", {}, asked).catch(() => null);
     if (!found) return;
-    const urgent = found.points.toSorted((one, other) => other.problems.length - one.problems.length);
-    redraw(points, found, () => (found.isWhole ? urgent.map(point) : h("li", t("referee-waits"))));
+    const [faulty, others] = [true, false].map((hasProblems) => found.points.filter((each) => each.problems.length > 0 === hasProblems));
+    redraw(faults, [faulty, found.isWhole], () => (found.isWhole ? problemList(faulty.flatMap((each) => each.problems)) : h("p", t("referee-waits"))));
+    redraw(held, others, () => [h("summary", t("points-hold", { n: others.filter((each) => !each.skipped).length })), h("ul.points", others.map(point))]);
+    held.hidden = !others.length;
     verdict.ariaBusy = "true";
     if (!verdict.firstChild) redraw(verdict, "playing", () => h("p.hint", t("bots-play")));
     const played = await ask("verdict", {}, asked).catch(() => null);

@@ -41,6 +41,7 @@ export function settingsScreen(main, now, signal) {
     const groups = [...form.groups.values()].map(({ root }) => root);
     const rank = wanted.match(/\d+$/)?.[0];
     const root = groups.find(({ group }) => group.card === wanted && group.name !== "suit") ?? groups.find(({ group }) => group.name === "rank" && group.title === rank);
+    if (root) root.open = true;
     root?.querySelector("input").focus();
     root?.scrollIntoView({ block: "center" });
     [shown, wanted] = [wanted, null];

@@ -140,6 +140,7 @@ about-other-words: Drei Phrasen haben ein Thema. Das Thema und ein Wort sind der
 about-language-school: Die Phrase wird in Mr. Foxys schrägem Englisch vorgelesen.
 about-painting: Die Phrase wird gezeichnet, ohne ein Wort.
 about-tongue-twister: Die Phrase wird mit offenem Mund und gedrückten Wangen gesprochen.
+about-fields: 'Im Text geht **fett**, *kursiv* und _unterstrichen_. Ein Bild kannst du einfach auf diese Seite ziehen.'
 
 # A card
 all-cards: Alle Karten
@@ -274,6 +275,7 @@ referee: Der Schiedsrichter
 referee-waits: Der Schiedsrichter wartet, bis sich das Deck lesen lässt.
 bots-play: Bots spielen gerade dein Spiel …
 bots-played: Gemessen in {n} Partien zwischen Bots.
+points-hold: '{n} Prüfung bestanden|{n} Prüfungen bestanden'
 point-check: Stimmt
 point-skipped: Nicht geprüft
 

@@ -140,6 +140,7 @@ about-other-words: Three phrases share a theme. The theme and one word are the c
 about-language-school: The phrase is read out in Mr. Foxy’s comic English.
 about-painting: The phrase is drawn, without a word.
 about-tongue-twister: The phrase is said with an open mouth and squeezed cheeks.
+about-fields: 'A text may have **bold**, *italic* and _underlined_ words. Drop a picture anywhere on this page.'
 
 # A card
 all-cards: All cards
@@ -274,6 +275,7 @@ referee: The referee
 referee-waits: The referee waits until the deck can be read.
 bots-play: Bots are playing your game…
 bots-played: Measured in {n} games between bots.
+points-hold: '{n} check holds|{n} checks hold'
 point-check: Holds
 point-skipped: Not checked
 
