@@ -32,6 +32,7 @@ check-install: all
 pictures: $(VENV)/installed-dev
 	$(BIN)/python docs/draw_readme_picture.py
 	$(BIN)/python docs/draw_layout_pictures.py
+	$(BIN)/python docs/draw_studio_pictures.py
 
 bench: $(VENV)/installed $(VENV)/peers/installed
 	$(BIN)/python benchmarks/run.py $(VENV)/peers/bin/python

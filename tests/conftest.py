@@ -27,6 +27,13 @@ def shared():
 
 
 @pytest.fixture(scope="session")
+def axe():
+    """The script that checks a page's accessibility."""
+    path = ROOT / "node_modules/axe-core/axe.min.js"
+    return path.read_text(encoding="utf-8") if path.is_file() else _missing("axe-core needs `npm ci`")
+
+
+@pytest.fixture(scope="session")
 def program():
     """Finds an outside program, such as gs, qpdf or chromium."""
     return lambda name: shutil.which(name) or _missing(f"{name} is not installed")

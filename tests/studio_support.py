@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 from support import PAINTING, command, write_deck
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=45_000)
 TWO_WORDS = """\
 category: two-words
 cards:

@@ -20,7 +20,7 @@ from foxprint.outputs.home.imposition import grid
 from foxprint.outputs.home.output import home_output
 from foxprint.outputs.home.sheets import Sheets
 from foxprint.outputs.manifest import Manifest, read_manifest
-from foxprint.outputs.order import PARTS, Order
+from foxprint.outputs.order import EXTRA_PARTS, PARTS, Order
 from foxprint.outputs.selection import Selection, by_manifest_id, entries, selected
 from foxprint.outputs.shops import note
 from foxprint.source.files.writing import write_files
@@ -32,6 +32,7 @@ from foxprint.studio.showing.state import problem_data
 from foxprint.typeset.fingerprints import Fingerprints
 
 _PRINTED = "printed.json"  # a manifest of the cards as each was last printed, in a partial print too
+ALL_PARTS = (*PARTS, *EXTRA_PARTS)
 _SHEET_DPI = 75
 _MOST_ERRORS = 20
 
@@ -117,9 +118,10 @@ def _offered_parts(checked: Checked) -> list[str]:
     leaflets, cards = checked.game.leaflets(), [each.card for each in checked.cards]
     lacking = {
         "rules": not (leaflets.sheets or checked.deck.settings.value("rule_sheet")),
+        "worksheets": not leaflets.practised(checked.deck, cards),
         "glossary": not leaflets.entries(checked.deck, cards),
     }
-    return [part for part in PARTS if not lacking.get(part)]
+    return [part for part in ALL_PARTS if not lacking.get(part)]
 
 
 def _first_page(checked: Checked, order: Order) -> str | None:

@@ -11,7 +11,7 @@ from foxprint.studio.showing.messages import in_each_language, languages
 from foxprint.studio.showing.pictures import PRESS
 from foxprint.studio.showing.state import problem_data
 
-_GAMES = 200  # for each line-up: enough for a verdict, and done in a few seconds
+_GAMES = 120  # for each line-up: enough for a verdict, and done in a few seconds
 
 
 def findings(desk: Desk) -> dict[str, Any]:

@@ -54,6 +54,8 @@ class Reader:
                 command = main.get_command(click.Context(main), "preview")
                 with chdir(self.folder):
                     find_deck(command.make_context("preview", arguments).params["deck"])
+            case ["foxprint", "studio"]:  # likewise
+                assert main.get_command(click.Context(main), "studio")
             case ["foxprint", *arguments]:
                 self.run_foxprint(arguments, shown)
             case _:

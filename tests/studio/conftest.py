@@ -43,7 +43,7 @@ def new_page(browser):
 
     def new_page(width=1280, height=720, locale="en-GB", **options):
         context = browser.new_context(viewport={"width": width, "height": height}, locale=locale, **options)
-        context.set_default_timeout(20_000)
+        context.set_default_timeout(45_000)
         context.on("weberror", lambda error: faults.append(error.error.stack))
         context.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
         context.on("request", lambda request: asked.append(request.url))

@@ -204,7 +204,11 @@ def test_settings_are_written_and_what_changed_since_is_printed(page, studio, tm
     saved(page)
     expect(page.locator(".referee")).to_contain_text("A game of")
     assert read(deck / "deck.yaml") == {
-        "format": 1, "game": "phrasenfuchs", "title": "Neu: 7b", "language": "en", "size": "skat",
+        "format": 1,
+        "game": "phrasenfuchs",
+        "title": "Neu: 7b",
+        "language": "en",
+        "size": "skat",
         "rules": {"players": "2-10", "figures": 10, "spaces": 2},
     }
 

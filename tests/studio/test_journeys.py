@@ -65,7 +65,8 @@ def test_a_teacher_s_pasted_list(new_page, studio, tmp_path):
     press(page, "Jetzt drucken")
     page.get_by_label("Kartensätze").fill("4")
     page.get_by_label("Glossar").check()
-    expect(page.locator(".output .summary")).to_contain_text("12 Karten auf 2 Bogen")
+    page.get_by_label("Arbeitsblätter").check()
+    expect(page.locator(".output .summary")).to_contain_text("12 Karten auf 2 Bögen")
     expect(page.get_by_alt_text("Der erste Bogen")).to_be_visible()
     make_files(page)
     expect(page.locator(".advice")).to_contain_text("Druck die Karten auf A4 in Originalgröße")
@@ -79,6 +80,7 @@ def test_a_teacher_s_pasted_list(new_page, studio, tmp_path):
     printed = "".join(page_texts(cards)).replace(" ", "")
     assert all(printed.count(text.replace(" ", "")) == 4 for text in PHRASES)
     assert "Etwas ungeprüft nehmen." in page_texts(downloaded(page, "glossary.pdf"))[0]
+    assert "Holzweg" in " ".join(page_texts(downloaded(page, "worksheets.pdf")))
     assert foxprint("lint", deck).code == 0
 
 
@@ -91,8 +93,8 @@ def test_a_family_s_expansion(page, studio, tmp_path):
     press(page, "New card")
     page.get_by_role("button", name="Zwei Wörter").click()
 
-    typed(page, 1).press_sequentially("Katze im Sa")
-    expect(page.get_by_role("option", name="Die Katze im Sack kaufen")).to_contain_text("Taken: it is on")
+    typed(page, 1).press_sequentially("große Glo")
+    expect(page.get_by_role("option", name="Glocke hängen")).to_contain_text("Taken: it is on")
     own = {
         "Omas Waffeln heilen jeden Kummer": ("Waffeln", "Kummer"),
         "Opa sucht wieder seine Brille": ("Opa", "Brille"),

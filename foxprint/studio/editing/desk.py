@@ -53,7 +53,8 @@ class Desk:
                 self._opened.refuse_stale()
                 if self._opened.deck.base is None:
                     return self._opened
-        self._opened = open_deck(self.folder, load=self.live.session.load)
+        opened = open_deck(self.folder, load=self.live.session.load)
+        self._opened = opened._replace(deck=with_examples(opened.deck, opened.game))
         return self._opened
 
     def subject(self, key: str, drafts: dict[str, Draft], opened: Opened) -> Subject:

@@ -15,7 +15,7 @@ from foxprint.model.document import Document
 from foxprint.model.problem import CallError, Problem
 from foxprint.model.translation import Translator
 from foxprint.model.units import CARD_SIZES
-from foxprint.studio.editing.drafts import Change, Draft
+from foxprint.studio.editing.drafts import NEW, Change, Draft
 from foxprint.studio.editing.values import fields_in, key_of, path_of, same, value_of, with_values
 from foxprint.studio.showing.messages import languages
 from foxprint.studio.showing.proofing import card_keys
@@ -144,6 +144,8 @@ class CardSubject(Subject):
     def __init__(self, opened: Opened, key: str, draft: Draft | None, reserved: Collection[str] = ()) -> None:
         self.forms, self._reserved = card_forms(opened.game), reserved
         self.card = dict(zip(card_keys(opened.deck.cards), opened.deck.cards, strict=True)).get(key)
+        if self.card is None and not key.startswith(NEW) and _has_unread_file(opened):
+            raise CallError("a file of this deck can't be read just now, and this card may be in it")
         if self.card is None and draft is None:
             raise Gone("this card is no longer in the deck")
         self.is_new = self.card is None
@@ -234,6 +236,12 @@ class CardSubject(Subject):
 
 class Gone(CallError):
     """What a page asks for is not there, or not any more."""
+
+
+def _has_unread_file(opened: Opened) -> bool:
+    read = {card.location.file for card in opened.deck.cards}
+    errors = (each for each in opened.problems if each.severity == "error")
+    return "cards" in opened.deck.damaged and any(each.location.file not in read for each in errors)
 
 
 def card_forms(game: Game) -> CardForms:

@@ -15,13 +15,13 @@ from foxprint.checking.load import load_whole
 from foxprint.model.problem import CallError
 from foxprint.model.units import MM, PAPERS, paper_named
 from foxprint.outputs.home.imposition import Printing
-from foxprint.outputs.order import PARTS, Order
+from foxprint.outputs.order import Order
 from foxprint.outputs.selection import Selection
 from foxprint.source.files.file_names import legible
 from foxprint.source.presets import find_preset, preset_names, read_preset
 from foxprint.studio import printing
 from foxprint.studio.editing.subjects import Gone
-from foxprint.studio.printing import Job, Wish
+from foxprint.studio.printing import ALL_PARTS, Job, Wish
 from foxprint.studio.shelf import OUT, Shelf
 from foxprint.studio.showing.pictures import PRESS
 from foxprint.studio.web.answers import Asked, route
@@ -33,7 +33,7 @@ _WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 def print_choices() -> dict[str, Any]:
     shops = {key: read_preset(find_preset(key)).name for key in preset_names()}
-    return {"papers": list(PAPERS), "backs": _BACKS, "marks": _MARKS, "parts": PARTS, "shops": shops}
+    return {"papers": list(PAPERS), "backs": _BACKS, "marks": _MARKS, "parts": ALL_PARTS, "shops": shops}
 
 
 def print_routes(shelf: Shelf) -> Iterator[Route]:
@@ -111,7 +111,7 @@ def _wish(asked: Asked, out: Path) -> Wish:
             tuple(asked.texts("ids")) if which == "chosen" else (), proof=which == "proof", sets=sets
         ),
         draft=target == HOME and asked.get("draft", False),
-        parts=tuple(part for part in PARTS if part in wanted),
+        parts=tuple(part for part in ALL_PARTS if part in wanted),
     )
     return Wish(order, changed_only=which == "changed")
 

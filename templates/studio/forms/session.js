@@ -134,6 +134,7 @@ export class Session {
   // What was refused stays unsent, and is tried again with the next change to the deck.
   fail(error) {
     if (this.unsent.size) setStatus("failed");
+    this.isFinal = this.unsent.size > 0;
     if (this.signal.aborted) return;
     if (error.status === 404 && !this.unsent.size) this.onGone();
     else this.onFailure(error);

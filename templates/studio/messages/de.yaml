@@ -258,6 +258,8 @@ texts:
   'its underlines were changed, since {rest}': ihre Unterstreichungen wurden der Kategorie angepasst
 
   # Printing
+  '{n} worksheets, and {pages_} of answers': '{n} Arbeitsblätter und {pages_} mit Lösungen'
+  'Print worksheets.pdf one-sided. The answers start on page {n}.': 'Druck die Arbeitsblätter einseitig. Die Lösungen beginnen auf Seite {n}.'
   This is only a draft. For the finished cards and all other files, build without --draft.: Das ist nur ein Entwurf. Jede fehlerhafte Karte ist darin markiert.
   '{deck}: the draft marks {count}: {ids}': 'Fehlerhaft: {ids}'
   'a card of {size} doesn''t fit on {paper} with {rest}': 'eine Karte von {size} passt nicht auf dieses Papier: wähl ein größeres oder weniger Abstand und Beschnitt'
@@ -302,6 +304,7 @@ texts:
   choose some cards first: wähl erst ein paar Karten aus
   print the deck again: erzeug die Dateien noch einmal
   finish both cards first, then swap: mach erst beide Karten fertig und tausch dann
+  a file of this deck can't be read just now, and this card may be in it: eine Datei dieses Decks lässt sich gerade nicht lesen, und diese Karte steht vielleicht darin
   this card is no longer in the deck: diese Karte ist nicht mehr im Deck
   this deck is no longer in the studio's folder: dieses Deck liegt nicht mehr im Ordner des Studios
   this field is gone, since the deck was changed meanwhile: dieses Feld gibt es nicht mehr, weil das Deck inzwischen geändert wurde
@@ -327,7 +330,7 @@ parts:
   '{n} phrase': '{n} Phrase'
   '{n} phrases': '{n} Phrasen'
   '{n} sheet': '{n} Bogen'
-  '{n} sheets': '{n} Bogen'
+  '{n} sheets': '{n} Bögen'
   '{n} space': '{n} Feld'
   '{n} spaces': '{n} Felder'
   '{n} figure': '{n} Figur'

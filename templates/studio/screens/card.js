@@ -106,6 +106,7 @@ export function cardScreen(main, now, signal) {
     steps.forEach((each, index) => (each.disabled = neighbour(index ? 1 : -1) === undefined));
     if (isWritable() && deck.state.hasCards) {
       form ??= new Form(key, { onView: showView, onGone: showGone, signal });
+      if (!details.firstChild) fill(details, lead, form.root);
       form.session.refresh();
     } else if (deck.cards.has(key)) {
       main.classList.remove("gone");

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
-from foxprint.games.custom.authoring.columns import FIELD, field_names
+from foxprint.games.custom.authoring.columns import FIELD
 from foxprint.games.custom.authoring.drafting import Ids
 from foxprint.model.contracts.form import CardForms, Entry, Field, FieldPath, Forms, Group, Kind
 from foxprint.model.deck import Deck
@@ -17,10 +17,10 @@ _TYPES = {bool: "boolean", int: "integer", float: "number", list: "array", dict:
 
 def _groups(deck: Deck, entry: Entry) -> list[Group]:
     own = entry["fields"] if isinstance(entry.get("fields"), dict) else {}
-    cards = (*deck.cards, *deck.inherited)
+    cards = (*deck.examples, *deck.cards, *deck.inherited)  # the starter's layout prints the examples' fields
     held = [each for card in cards if isinstance(each := card.source.value("fields"), dict)]
     fields: list[Field] = []
-    for name in dict.fromkeys([*deck.declared_fields, *field_names(deck), *own]):
+    for name in dict.fromkeys([*deck.declared_fields, *(name for each in held for name in each), *own]):
         values = [each[name] for each in (own, *held) if each.get(name) is not None]
         fields += _fields(("fields", name), values, deck.described_fields.get(name, {}))
     return [Group("", fields), Group("", [Field(("count",), "count", "number", usual=1)])]
