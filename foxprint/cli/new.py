@@ -20,7 +20,10 @@ def command(folder: Path, game: str | None, base: str | None, phrase_language: s
     files = start_deck(folder, game or ("" if base else GAME_NAMES[0]), base, phrase_language)
     click.echo("\n".join(map(shown_path, files)))
     deck = typed_path(folder)
-    steps = {f"foxprint preview {deck}": "see the cards as you edit these files"}
+    steps = {
+        f"foxprint studio {deck}": "write the cards in your browser",
+        f"foxprint preview {deck}": "or see them as you edit these files",
+    }
     if files[-1].name == WORKBOOK:
         steps[f"foxprint add {deck}"] = "add a card by questions"
         steps[f"foxprint import {typed_path(files[-1])} {deck}"] = "or fill in the workbook, and read it in"

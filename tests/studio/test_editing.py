@@ -87,7 +87,7 @@ def test_each_message_stands_at_its_field_in_german_and_one_click_mends_it(new_p
     text, fox, meaning = (
         phrase(page, 3).locator(f'[data-name="{name}"]') for name in ("text", "fox", "meaning")
     )
-    mend(fox, "Mit der Fuchs ins Haus fallen", "Dativ", "Mit dem Fuchs ins Haus fallen")
+    mend(fox, "Mit der Fuchs ins Haus fallen", "Fall, Geschlecht und Zahl", "Mit dem Fuchs ins Haus fallen")
     mend(meaning, "Wer's eilig hat.", "geraden Apostroph", "Wer’s eilig hat.")
     mend(text, "Mit der Tür im Haus fallen", "fast eine bekannte", "Mit der Tür ins Haus fallen")
     text.get_by_role("button", name="Tür", exact=True).click()

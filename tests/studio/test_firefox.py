@@ -1,27 +1,67 @@
-"""The studio in the Firefox that is installed, which Playwright drives by WebDriver BiDi."""
+"""The studio in an installed Firefox. Playwright can drive only its own build, so this speaks Marionette."""
 
-from playwright.sync_api import expect, sync_playwright
+import json
+import socket
+import subprocess
+import time
+
+import pytest
 
 from pdf_reading import page_texts
-from studio_support import cards_in, go_to, make_files, open_card, phrase, phrase_deck, saved, typed
+from studio_support import cards_in, phrase_deck
+
+PATIENCE = 90  # seconds
 
 
-def test_a_card_is_changed_and_printed(program, studio, tmp_path):
-    path, deck, faults = program("firefox-esr"), phrase_deck(tmp_path), []
-    with sync_playwright() as playwright:
-        browser = playwright.firefox.launch(channel="moz-firefox", executable_path=path)
-        page = browser.new_page(locale="en-GB")
-        page.set_default_timeout(90_000)
-        page.on("pageerror", lambda error: faults.append(error))
-        page.goto(studio(deck).url)
-        open_card(page, "tw-01")
-        typed(page, 1).fill("Die Flinte ins Korn werfen")
-        for word in ("Flinte", "Korn"):
-            phrase(page, 1).get_by_role("button", name=word, exact=True).click()
-        saved(page)
-        expect(page.locator(".stage").get_by_alt_text("Flinte")).to_be_visible()
-        go_to(page, "print")
-        make_files(page)
-        browser.close()
-    assert cards_in(deck)["tw-01"]["phrases"][0] == "Die _Flinte_ ins _Korn_ werfen" and faults == []
-    assert "Flinte" in page_texts(deck / "build/deck/cards.pdf")[0]
+class Firefox:
+    def __init__(self, port):
+        self.stream = socket.create_connection(("127.0.0.1", port), 2 * PATIENCE).makefile("rwb")
+        self.receive()
+        self.ask("NewSession", timeouts={"implicit": PATIENCE * 1000})
+
+    def receive(self):
+        length = b"".join(iter(lambda: self.stream.read(1).strip(b":"), b""))
+        return json.loads(self.stream.read(int(length)))
+
+    def ask(self, command, **values):
+        message = json.dumps([0, 0, f"WebDriver:{command}", values]).encode()
+        self.stream.write(b"%d:%s" % (len(message), message))
+        self.stream.flush()
+        *_, error, result = self.receive()
+        assert error is None, error["message"]
+        return result
+
+    def find(self, selector):
+        (element,) = self.ask("FindElement", using="css selector", value=selector)["value"].values()
+        return element
+
+    def click(self, selector):
+        self.ask("ElementClick", id=self.find(selector))
+
+
+@pytest.fixture
+def firefox(program, tmp_path_factory):
+    profile = tmp_path_factory.mktemp("firefox")
+    (profile / "user.js").write_text('user_pref("marionette.port", 0);')
+    command = [program("firefox-esr"), "--headless", "--marionette", "--no-remote", "--profile", profile]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+        try:
+            port, deadline = profile / "MarionetteActivePort", time.monotonic() + PATIENCE
+            while not (port.exists() and port.read_text()) and time.monotonic() < deadline:
+                time.sleep(0.1)
+            yield Firefox(int(port.read_text()))
+        finally:
+            process.terminate()
+
+
+def test_a_card_is_changed_and_printed(firefox, studio, tmp_path):
+    firefox.ask("Navigate", url=studio(deck := phrase_deck(tmp_path)).url)
+    firefox.click('[data-id="tw-01"] a:has(img)')
+    firefox.ask("ElementSendKeys", id=firefox.find("input.phrase"), text=" wollen")
+    firefox.click(".words button:nth-child(5)")
+    firefox.find('.stage img[alt*="_kaufen_ wollen"]')
+    firefox.click('nav a[href$="print"]')
+    firefox.click(".output:has(img.paper) .primary:enabled")
+    firefox.find(".files a[download]")
+    assert cards_in(deck)["tw-01"]["phrases"][0] == "Die Katze im _Sack_ _kaufen_ wollen"
+    assert "wollen" in page_texts(deck / "build/deck/cards.pdf")[0]

@@ -93,7 +93,8 @@ def test_each_language_has_every_word_that_the_page_uses():
 @pytest.mark.parametrize("name", PHRASE_RULES)
 def test_each_message_about_a_phrase_card_has_its_german(name, tmp_path):
     example = all_rules()[name].example
-    write_deck(tmp_path, {**example.beside, example.file: example.failing})
+    files = {**example.beside, example.file: example.failing}
+    write_deck(tmp_path, {name: text.encode(errors="surrogateescape") for name, text in files.items()})
     found = json.loads(foxprint(*example.command, "--format", "json", cwd=tmp_path).out)
     texts = [problem[part] for problem in found for part in ("message", "help")]
     assert texts and [text for text in texts if reworded(text, "de") is None] == []

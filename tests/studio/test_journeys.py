@@ -214,14 +214,16 @@ def test_chosen_cards_of_a_bundled_deck(page, studio, tmp_path, place):
     expect(page.get_by_role("button", name="Delete")).to_have_count(0)
     press(page, "Print")
     page.get_by_role("radio", name=place).check()
+    if place == "At a shop":
+        page.get_by_label("Shop", exact=True).select_option("meinspiel")
     expect(page.locator(".output .summary")).to_contain_text("3 cards")
     make_files(page)
     with page.expect_download() as download:
         page.get_by_role("link", name="Download all").click()
     with zipfile.ZipFile(download.value.path()) as archive:
-        (name,) = (name for name in archive.namelist() if name.startswith("cards"))
+        (name,) = (name for name in archive.namelist() if name.startswith(("cards", "fronts")))
         cards = archive.extract(name, tmp_path / "unpacked")
     with pikepdf.open(cards) as pdf:
         assert ("/OutputIntents" in pdf.Root) == (place == "At a shop")
-    assert page_count(cards) == (6 if place == "At a shop" else 2)
+    assert page_count(cards) == (33 if place == "At a shop" else 2)
     assert sorted(path.name for path in tmp_path.iterdir()) == ["build", "unpacked"]

@@ -113,7 +113,7 @@ def test_a_draft_outlasts_its_file_s_being_broken_and_its_card_s_deletion(page, 
     running.save(FILE, "cards: [", "cards:")
     saved(page, "draft")
     expect(typed(page, 1)).to_have_value(FAULTY)
-    page.keyboard.press("Escape")
+    page.get_by_role("link", name="All cards").click()
     expect(shown_ids(page)).to_have_text(["tw-01", "pa-01"])
 
     open_card(page, "pa-01")

@@ -8,6 +8,7 @@ from foxprint.games.forest.cards import SCORING_CARD, ranks, suits
 from foxprint.games.forest.printing.looks import COLORS, EMBLEMS, suit_looks
 from foxprint.model.contracts.form import Field, Forms, Group, Keyed, in_language
 from foxprint.model.deck import Deck
+from foxprint.model.document import Document
 from foxprint.source.schema.schemas import bundled_schema
 
 _SCORING_COLUMNS = (("tricks", "text"), ("points", "number"), ("name", "text"))
@@ -36,7 +37,7 @@ def _settings(deck: Deck) -> Iterator[Group]:
 def _suit(deck: Deck, suit: dict[str, Any]) -> Group:
     path, look = ("suits", Keyed("id", suit["id"])), suit_looks(deck.settings).get(suit["id"], {})
     fields = [
-        Field(in_language(deck, (*path, "name"), suit.get("name")), "name"),
+        Field(in_language(deck, (*path, "name"), _entry(deck, path)), "name"),
         Field((*path, "color"), "color", "color", choices=COLORS, usual=look.get("color")),
         Field((*path, "art"), "emblem", "picture", choices=EMBLEMS, usual=look.get("emblem")),
         Field((*path, "omit"), "omit", "flag"),
@@ -50,14 +51,19 @@ def _rank(deck: Deck, rank: dict[str, Any]) -> Group:
     path = ("ranks", Keyed("rank", rank["rank"]))
     abilities = bundled_schema("deck").shape.child("ranks").child(None).child("ability").stated("enum")
     fields = [
-        Field(in_language(deck, (*path, "name"), rank.get("name")), "name", blank=""),
+        Field(in_language(deck, (*path, "name"), _entry(deck, path)), "name", blank=""),
         Field((*path, "ability"), "ability", "choice", choices=abilities, usual="none"),
-        Field(in_language(deck, (*path, "text"), rank.get("text")), "ability-text", "long", blank=""),
+        Field(in_language(deck, (*path, "text"), _entry(deck, path)), "ability-text", "long", blank=""),
         Field((*path, "art"), "picture", "picture"),
         Field((*path, "omit"), "omit", "flag"),
     ]
     first = next((suit.data["id"] for suit in suits(deck.settings)), "")
     return Group("rank", fields, str(rank["rank"]), f"{first}{rank['rank']}", folded=_name(deck, rank))
+
+
+def _entry(deck: Deck, path: tuple[str, Keyed]) -> Document | None:
+    name, (key, value) = path
+    return next((each for each in deck.settings.entries(name) if each.value(key) == value), None)
 
 
 def _name(deck: Deck, entry: dict[str, Any]) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from foxprint.model.deck import Deck
+from foxprint.model.document import Document
 
 
 class Keyed(NamedTuple):
@@ -74,6 +75,8 @@ class Forms:
     colors: Callable[[Deck], Mapping[str, str]] = lambda deck: {}  # by category
 
 
-def in_language(deck: Deck, path: FieldPath, value: Any) -> FieldPath:
-    """Of a text by language, the one that prints."""
-    return (*path, deck.language) if isinstance(value, dict) else path
+def in_language(deck: Deck, path: FieldPath, holder: Document | None) -> FieldPath:
+    """Of the deck's own text by language, the one that prints. An inherited one is replaced in all."""
+    versions = holder.items(str(path[-1])) if holder and isinstance(holder.value(str(path[-1])), dict) else ()
+    is_own = any(version.location.file == deck.file for _, version in versions)
+    return (*path, deck.language) if is_own else path

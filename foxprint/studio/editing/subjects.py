@@ -105,13 +105,22 @@ class Settings(Subject):
         super().__init__(opened, key, draft or Draft({}))
         self.filed = opened.deck.settings.data
         self.shown = opened.deck  # as the draft would leave it
+        texts = {
+            key: value_of(self.filed, field.path)
+            for key, field in fields_in(self.groups).items()
+            if field.kind in _TEXTS
+        }
+        by_language = {key: text for key, text in texts.items() if isinstance(text, dict)}
+        self.filed = with_values(
+            self.filed, {key: text.get(self.deck.language, "") for key, text in by_language.items()}
+        )
         self.settle()
 
     @property
     def groups(self) -> Sequence[Group]:
         deck = self.shown
         fields = [
-            Field(in_language(deck, ("title",), deck.settings.data["title"]), "title", required=True),
+            Field(in_language(deck, ("title",), deck.settings), "title", required=True),
             Field(
                 ("language",),
                 "language",

@@ -12,6 +12,7 @@ from starlette.routing import Route
 from foxprint.authoring.exporting import sheet_bytes
 from foxprint.checking.check import HOME, Choices
 from foxprint.checking.load import load_whole
+from foxprint.model import limits
 from foxprint.model.problem import CallError
 from foxprint.model.units import MM, PAPERS, paper_named
 from foxprint.outputs.home.imposition import Printing
@@ -32,7 +33,8 @@ _WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
 def print_choices() -> dict[str, Any]:
-    shops = {key: read_preset(find_preset(key)).name for key in preset_names()}
+    presets = {key: read_preset(find_preset(key)) for key in preset_names()}
+    shops = {key: {"name": each.name, "deckSizes": each.deck_sizes} for key, each in presets.items()}
     return {"papers": list(PAPERS), "backs": _BACKS, "marks": _MARKS, "parts": ALL_PARTS, "shops": shops}
 
 
@@ -110,6 +112,7 @@ def _wish(asked: Asked, out: Path) -> Wish:
         selection=Selection(
             tuple(asked.texts("ids")) if which == "chosen" else (), proof=which == "proof", sets=sets
         ),
+        deck_size=0 if target == HOME else int(asked.number("deckSize", 0, limits.CARDS)),
         draft=target == HOME and asked.get("draft", False),
         parts=tuple(part for part in ALL_PARTS if part in wanted),
     )

@@ -273,7 +273,8 @@ texts:
   '{n} page, {standard}': '{n} Seite, {standard}'
   '{n} pages, for paper of {n2} mm': '{n} Seiten, für Papier von {n2} mm'
   '{n} phrases on {pages_}': '{n} Phrasen auf {pages_}'
-  '{count_} of {n} × {n2} mm for {shop}, and how to use the files': 'Was bei {shop} zu bestellen ist, und welche Datei wohin gehört (auf Englisch)'
+  '{what} for {shop}, and how to use the files': 'Was bei {shop} zu bestellen ist, und welche Datei wohin gehört (auf Englisch)'
+  'Make sure that {shop} sells a deck of {n} cards. foxprint''s preset knows only of {known_}.': 'Prüf, ob {shop} ein Deck mit {n} Karten verkauft. foxprint kennt nur {known_}.'
   All files passed preflight.: Alle Dateien haben die Druckprüfung bestanden.
   '{file} holds {n} sets, one after the other. Print other files as often as you need them.': 'Die Karten liegen {n}-mal nacheinander in der Datei. Druck die anderen Dateien so oft, wie du sie brauchst.'
   'No longer in the deck: {ids}': 'Nicht mehr im Deck: {ids}'

@@ -25,7 +25,9 @@ export function printScreen(main, now, signal) {
   fill(main, h("h2.unseen", t("tab-print")), h("div.split", options, h("div.beside.output", h("div.panel", summary, hindrances, start, result, picture))));
 
   const ids = () => chosen.keys.map((key) => deck.cards.get(key)?.id).filter(Boolean);
-  const order = () => ({ ...wish, ids: ids() });
+  const deckSizes = () => about.shops[wish.target]?.deckSizes ?? [];
+  const fittingDeck = () => deckSizes().toSorted((one, other) => Math.ceil(plan?.cards / one) - Math.ceil(plan?.cards / other))[0]; // the fewest orders
+  const order = () => ({ ...wish, ids: ids(), deckSize: deckSizes().length ? wish.deckSize || fittingDeck() : 0 });
   const hasCards = () => wish.target !== HOME || wish.parts.includes("cards");
 
   function change(changes) {
@@ -65,6 +67,12 @@ export function printScreen(main, now, signal) {
     return group(t("print-parts"), h("div.checks", offered.map((part) => checkbox(t(`part-${part}`), wish.parts.includes(part), (isOn) => toggled(part, isOn), { name: part }))));
   }
 
+  function deckSizeField() {
+    const onchange = ({ target }) => target.reportValidity() && change({ deckSize: Number(target.value) });
+    const input = h("input", { type: "number", min: 1, max: 9999, value: wish.deckSize || fittingDeck(), onchange });
+    return labelled(t("print-deckSize"), input, t("print-deckSize-note", { sizes: deckSizes().join(", ") }));
+  }
+
   function fineTuning() {
     const shift = !["fold", "none"].includes(wish.backs) && h("div.pair", number("right", -15, 15, "any"), number("down", -15, 15, "any"));
     const fields = h("div.fields", list("marks", about.marks), h("div.pair", number("gap", 0, 50, "any"), number("bleed", 0, 10, "any")), shift);
@@ -76,11 +84,12 @@ export function printScreen(main, now, signal) {
     const focused = [...options.querySelectorAll("input, select, button")].indexOf(document.activeElement);
     const places = [tile(HOME, t("at-home"), t("at-home-note"), "home"), tile("shop", t("at-shop"), t("at-shop-note"), "shop")];
     const workbook = trying(async () => download(await tell("workbook"), `${deck.state.title}.xlsx`));
-    redraw(options, [isHome, wish.which, wish.backs, plan?.changed, plan?.parts, ids(), deck.state.base], () => [
+    redraw(options, [wish.target, fittingDeck(), wish.which, wish.backs, plan?.changed, plan?.parts, ids(), deck.state.base], () => [
       group(
         t("print-where"),
         choices("tiles", t("print-where"), places, isHome ? HOME : "shop", (place) => change({ target: place === HOME ? HOME : Object.keys(about.shops)[0], which: wish.which === "proof" ? "all" : wish.which })),
-        !isHome && list("target", Object.keys(about.shops), (key) => about.shops[key]),
+        !isHome && list("target", Object.keys(about.shops), (key) => about.shops[key].name),
+        deckSizes().length > 0 && deckSizeField(),
       ),
       whichCards(),
       isHome && parts(),

@@ -5,7 +5,7 @@ import { fill, h, icon } from "../parts/dom.js";
 import { failureNote } from "../parts/notices.js";
 import { sentence } from "../parts/problems.js";
 import { address, pause } from "../parts/server.js";
-import { mine, t, wordOr } from "../parts/words.js";
+import { hasWord, mine, t, wordOr } from "../parts/words.js";
 
 const MOST_LISTED = 8;
 const ASKING_PAUSE = 150; // ms
@@ -19,7 +19,7 @@ export function download(blob, name) {
 function fileItem({ name, holds }) {
   const place = (more) => address("file", { deck: deck.key, name, ...more });
   const [, stem, language] = name.match(/([a-z]+)(?:-([a-z]{2}))?(?:-\w+)?\.\w+$/i) ?? [];
-  const title = wordOr(`file-${stem}`, name) + (language ? ` (${language.toUpperCase()})` : "");
+  const title = wordOr(`file-${stem}`, name) + (language ? ` (${language.toUpperCase()})` : "") + (name.includes("/") && hasWord(`file-${stem}`) ? ` · ${name.split("/")[0]}` : "");
   return h(
     "li",
     h("div", h("b", title), h("span", mine(holds))),

@@ -286,6 +286,8 @@ at-home-note: Bögen zum Ausschneiden
 at-shop: In der Druckerei
 at-shop-note: Dateien zum Hochladen
 print-target: Druckerei
+print-deckSize: Karten im bestellten Deck
+print-deckSize-note: 'Diese Druckerei verkauft ganze Decks, etwa mit {sizes} Karten. Weiße Karten füllen eins auf, und mehr Karten ergeben mehrere.'
 print-which: Welche Karten
 which-all: Alle Karten
 which-all-note: Das ganze Deck

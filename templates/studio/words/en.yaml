@@ -286,6 +286,8 @@ at-home-note: Sheets to cut out
 at-shop: At a shop
 at-shop-note: Files to upload
 print-target: Shop
+print-deckSize: Cards in the deck that you order
+print-deckSize-note: 'This shop sells whole decks, such as of {sizes}. White cards fill one up, and more cards make several.'
 print-which: Which cards
 which-all: All cards
 which-all-note: The whole deck
