@@ -60,8 +60,9 @@ export function icon(name) {
   return picture;
 }
 
+// In a narrow window, a `terse` one shows only its symbol.
 export function button(label, onclick, { kind = "", symbol, ...others } = {}) {
-  return h(`button.button${kind && `.${kind}`}`, { type: "button", onclick, ...others }, symbol && icon(symbol), label);
+  return h(`button.button${kind && `.${kind}`}`, { type: "button", onclick, title: kind === "terse" ? label : null, ...others }, symbol && icon(symbol), label);
 }
 
 export function iconButton(symbol, label, onclick) {

@@ -4,13 +4,15 @@ import { button, fill, freshId, h, iconButton, on } from "./dom.js";
 import { problemList, sentence } from "./problems.js";
 import { t } from "./words.js";
 
-const SHOWN_FOR = 8000; // ms
+const [SHOWN_FOR, SETTLING] = [12_000, 500]; // ms
 export const toasts = h("div.toasts", { role: "status" });
 
 export function toast(text, action) {
   const note = h("div.toast", h("span", sentence(text)), action && button(action.label, () => (note.remove(), action.run())));
   fill(toasts, note);
   setTimeout(() => note.remove(), SHOWN_FOR);
+  // It may be about the screen that is just opening, but not about the one after.
+  setTimeout(() => addEventListener("hashchange", () => note.remove(), { once: true }), SETTLING);
 }
 
 export const failureNote = (error) =>

@@ -8,7 +8,7 @@ import { toasts } from "./notices.js";
 import { problemItem, sentence } from "./problems.js";
 import { go, href, route } from "./routes.js";
 import { link } from "./server.js";
-import { about, capitalised, chooseLanguage, mine, t } from "./words.js";
+import { about, capitalised, chooseLanguage, mine, sizeName, t } from "./words.js";
 
 const TABS = { cards: "cards", settings: "settings", print: "print" };
 export const dock = h("div.dock"); // for a screen's own bar
@@ -82,7 +82,7 @@ export function showShell() {
   fill(parts.title, title);
   document.title = state ? `${title} · foxprint` : title;
   const copies = [...deck.cards.values()].reduce((sum, card) => sum + card.copies, 0);
-  fill(parts.summary, state && [t("n-cards", { n: copies }), state.size].filter(Boolean).join(" · "));
+  fill(parts.summary, state && [t("n-cards", { n: copies }), sizeName(state.size)].filter(Boolean).join(" · "));
   showTabs();
   showStatus(state);
   const trouble = link.isOnline ? deck.failure?.status && deck.failure.message : t(about.isStudio ? "studio-stopped" : "preview-stopped");

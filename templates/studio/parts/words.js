@@ -30,6 +30,8 @@ export const mine = (byLanguage) => byLanguage[about.language];
 
 export const capitalised = (text) => text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
 
+export const sizeName = (size) => size.replace(/\d+\.\d+/g, (length) => Number(length).toLocaleString(about.language));
+
 export function languageName(code) {
   try {
     return new Intl.DisplayNames(about.language, { type: "language" }).of(code);

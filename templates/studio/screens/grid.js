@@ -68,7 +68,7 @@ export function gridScreen(main, now, signal) {
     if (!about.isStudio) return [];
     if (!isWritable()) return [button(t(deck.state.hasCards ? "extend" : "make-variant"), () => newDeck({ base: deck.key, title: deck.state.title }), { kind: "primary", symbol: "add" })];
     if (!deck.state.hasCards) return [button(t("change-cards"), () => go({ screen: "settings" }), { kind: "primary", symbol: "pen" })];
-    return [button(t("add-list"), () => go({ screen: "list" }), { symbol: "list" }), button(t("new-card"), () => (filters.topic ? addCard(filters.topic) : chooseAndAdd()), { kind: "primary", symbol: "add" })];
+    return [button(t("add-list"), () => go({ screen: "list" }), { kind: tiles.size ? "terse" : "", symbol: "list" }), button(t("new-card"), () => (filters.topic ? addCard(filters.topic) : chooseAndAdd()), { kind: "primary", symbol: "add" })];
   }
 
   // The chosen category stays on offer while its file is broken.
@@ -98,7 +98,7 @@ export function gridScreen(main, now, signal) {
     }
     setStage(grid, deck.state.stage);
     arrange(grid, cards.map((card) => tiles.get(card.key).root));
-    redraw(adding, [isWritable(), deck.state.hasCards], addButtons);
+    redraw(adding, [tiles.size > 0, isWritable(), deck.state.hasCards], addButtons);
     showTopics(cards);
     showBanner();
     showFilters();

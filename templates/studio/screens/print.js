@@ -7,7 +7,7 @@ import { failureNote, trying } from "../parts/notices.js";
 import { problemItem } from "../parts/problems.js";
 import { cardPlace, href } from "../parts/routes.js";
 import { settingsLink } from "../parts/shell.js";
-import { about, t, wordOr } from "../parts/words.js";
+import { about, sizeName, t, wordOr } from "../parts/words.js";
 import { setStage, side } from "../pictures.js";
 import { download, runPrint } from "./printed.js";
 
@@ -121,7 +121,7 @@ export function printScreen(main, now, signal) {
     showOptions();
     const { cards, sheets, size, errors, errorCount } = plan;
     const counted = [t("n-cards", { n: cards }), sheets !== undefined && t("on-n-sheets", { n: sheets })].filter(Boolean).join(" ");
-    fill(summary, hasCards() ? [h("b", cards ? counted : t("nothing-to-print")), h("span", size)] : h("b", t("no-cards-chosen")));
+    fill(summary, hasCards() ? [h("b", cards ? counted : t("nothing-to-print")), h("span", sizeName(size))] : h("b", t("no-cards-chosen")));
     start.disabled = errorCount > 0 || (hasCards() ? !cards && (wish.target !== HOME || wish.parts.length < 2) : !wish.parts.length);
     const opening = ({ card, ...problem }) => (deck.cards.has(card) ? h("a", { href: href(cardPlace(card)) }, t("open-card", { card })) : settingsLink(problem));
     const canDraft = wish.target === HOME && cards > 0;

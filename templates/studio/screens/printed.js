@@ -23,8 +23,11 @@ function fileItem({ name, holds }) {
   return h(
     "li",
     h("div", h("b", title), h("span", mine(holds))),
-    name.endsWith(".pdf") && h("a.button.small", { href: place({ show: 1 }), target: "_blank", "aria-label": `${t("open")}: ${title}` }, t("open")),
-    h("a.button.small", { href: place(), download: "", "aria-label": `${t("download")}: ${title}` }, icon("download"), t("download")),
+    h(
+      "div.row",
+      name.endsWith(".pdf") && h("a.button.small", { href: place({ show: 1 }), target: "_blank", "aria-label": `${t("open")}: ${title}` }, t("open")),
+      h("a.button.small", { href: place(), download: "", "aria-label": `${t("download")}: ${title}` }, icon("download"), t("download")),
+    ),
   );
 }
 

@@ -64,10 +64,10 @@ export class Selection {
       { role: "group", "aria-label": t("chosen-cards") },
       h("b", { role: "status" }),
       button(t("choose-all"), () => this.set(this.visible)),
-      this.canChange && button(t("duplicate"), () => duplicate(this.chosen), { symbol: "copy" }),
-      this.canChange && button(t("move"), () => move(this.chosen, clear), { symbol: "move" }),
-      button(t("tab-print"), print, { symbol: "print" }),
-      this.canChange && button(t("delete"), () => remove(this.chosen, clear), { symbol: "trash" }),
+      this.canChange && button(t("duplicate"), () => duplicate(this.chosen), { kind: "terse", symbol: "copy" }),
+      this.canChange && button(t("move"), () => move(this.chosen, clear), { kind: "terse", symbol: "move" }),
+      button(t("tab-print"), print, { kind: "terse", symbol: "print" }),
+      this.canChange && button(t("delete"), () => remove(this.chosen, clear), { kind: "terse", symbol: "trash" }),
       iconButton("close", t("choose-none"), clear),
     );
   }
