@@ -12,6 +12,13 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import Page, expect, sync_playwright
 
 DOCS = Path(__file__).resolve().parent
+IDIOMS = (
+    "spill the beans, a piece of cake, let the cat out of the bag, hit the nail on the head, when pigs fly, "
+    "barking up the wrong tree, a needle in a haystack, break the ice, cost an arm and a leg, over the moon, "
+    "on cloud nine, walking on air, the elephant in the room, a fish out of water, hold your horses, "
+    "put all your eggs in one basket, bite the bullet, under the weather, the last straw, cry over spilt milk, "
+    "don't judge a book by its cover, the early bird catches the worm, a storm in a teacup, get cold feet"
+)
 BUSY = '.side[data-asked]:empty, [aria-busy="true"], #saved[data-status="busy"]'
 
 
@@ -30,6 +37,13 @@ def shoot(page: Page, name: str, ready: str) -> None:
     page.mouse.move(0, 0)
     expect(page.locator(BUSY)).to_have_count(0)
     page.screenshot(path=DOCS / f"pictures/{name}.jpg", quality=82, animations="disabled")
+
+
+def readme(page: Page) -> None:
+    page.get_by_label("Your list").fill(IDIOMS.replace(", ", "\n"))
+    page.get_by_role("button", name="Show the cards").click()
+    page.get_by_label("Title").fill("Our idioms")
+    shoot(page, "studio", ".planned img")
 
 
 def teacher(page: Page) -> None:
@@ -53,17 +67,17 @@ def family(page: Page) -> None:
     page.get_by_role("button", name="Wort gestohlen").click()
     phrases = page.locator('.group[data-name="phrase"]')
     sayings = {
-        "Seinen Senf dazugeben": "Senf",
         "Jemandem auf den Keks gehen": "Keks",
         "Da steppt der Bär": "Bär",
+        "Opa sucht die Brille": "Brille",
     }
     for index, (text, word) in enumerate(sayings.items()):
         phrases.nth(index).get_by_role("combobox").fill(text)
         phrases.nth(index).get_by_role("combobox").blur()
         phrases.nth(index).get_by_role("button", name=word, exact=True).click()
-    phrases.first.get_by_label("Meaning").fill("Opa, bei jedem Thema.")
+    phrases.first.get_by_label("Meaning").fill("Der Wecker, jeden Montag.")
     expect(page.locator("#saved")).to_have_text("Saved")
-    phrases.nth(1).get_by_label("With the fox").fill("Jemandem auf dem Fuchs gehen")
+    phrases.first.get_by_label("With the fox").fill("Jemandem auf dem Fuchs gehen")
     page.evaluate("scrollTo(0, 0)")
     shoot(page, "studio-card", ".field .problem")
 
@@ -77,12 +91,12 @@ def main() -> None:
         )
         page.set_default_timeout(60_000)
         with running("studio", cwd=folder) as address:
-            for user in (teacher, family):
+            for user in (readme, teacher, family):
                 page.goto(address)
                 user(page)
         deck = shutil.copytree(DOCS / "example", folder / "example")
         finds = deck / "cards/finds.yaml"
-        finds.write_text(finds.read_text(encoding="utf-8").replace(". ", ".  ", 1), encoding="utf-8")
+        finds.write_text(finds.read_text(encoding="utf-8").replace("’", "'", 1), encoding="utf-8")
         with running("preview", "example", cwd=folder) as address:
             page.goto(address)
             shoot(page, "preview", ".card img")

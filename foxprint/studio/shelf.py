@@ -8,6 +8,8 @@ from threading import Lock
 from typing import Any
 
 from foxprint import bundled
+from foxprint.authoring.edits.kinds import SetValue
+from foxprint.authoring.edits.proposals import change
 from foxprint.authoring.starting import GAME_NAMES, start_deck
 from foxprint.checking.check import Choices
 from foxprint.checking.load import load
@@ -115,14 +117,17 @@ class Shelf:
             name for name in names if name not in taken and not PureWindowsPath(name).is_reserved()
         )
 
-    def start(self, title: str, game: str, base: str, language: str | None) -> str:
-        """Gives the new deck's key."""
+    def start(self, title: str, game: str, base: str, language: str | None, spoken: str) -> str:
+        """Gives the new deck's key. A game without phrases gets its instructions in the `spoken` language."""
         if not base and game not in GAME_NAMES:
             raise CallError(f"there is no game `{game}`")
         extended = str(self.desk(base).folder) if base else None
         with PRESS:
             folder = self.free_folder(title)
             start_deck(folder, "" if base else game, extended, language, title)
+            deck = load(folder).deck
+            if not (base or deck.content_language) and spoken != deck.language:
+                change(folder, [SetValue(None, ("language",), spoken)], "change the settings")
         return folder.name
 
     def close(self) -> None:

@@ -4,6 +4,7 @@ import io
 import json
 import os
 import re
+import signal
 import sys
 from pathlib import Path
 
@@ -176,6 +177,19 @@ def test_an_author_s_text_stays_text(page, studio, tmp_path):
     expect(page.locator("h1")).to_have_text(markup)
     assert cards_in(deck)["pa-01"]["phrases"][:2] == [markup, yaml]
     assert read(deck / "deck.yaml")["title"] == markup and page.locator("img[src=x]").count() == 0
+
+
+def test_a_german_author_s_variant_prints_in_german(studio, tmp_path):
+    assert studio(tmp_path).post("start", title="Herbst", game="forest", spoken="de").status == 200
+    assert read(tmp_path / "herbst/deck.yaml")["language"] == "de"
+
+
+@pytest.mark.skipif(os.name != "posix", reason="it sends a signal")
+def test_it_ends_on_ctrl_c_and_has_written_only_its_address(studio, tmp_path):
+    running = studio(phrase_deck(tmp_path))
+    assert running.state()["writable"]
+    running.process.send_signal(signal.SIGINT)
+    assert running.process.communicate(timeout=60)[0] == "" and running.process.returncode == 0
 
 
 def test_it_needs_a_folder(tmp_path):

@@ -10,7 +10,7 @@ from starlette.routing import Route
 from foxprint.authoring.composing import ListWishes
 from foxprint.authoring.spreadsheets.grids import SheetFile
 from foxprint.authoring.starting import GAME_NAMES
-from foxprint.language import KNOWN
+from foxprint.language import FALLBACK, KNOWN
 from foxprint.model import limits
 from foxprint.model.problem import CallError, has_errors
 from foxprint.source.files.file_names import legible
@@ -22,7 +22,7 @@ from foxprint.studio.editing.drafts import Change, read_drafts
 from foxprint.studio.editing.uploads import add_picture
 from foxprint.studio.refereeing import Simulations, findings
 from foxprint.studio.shelf import Shelf
-from foxprint.studio.showing.messages import in_each_language
+from foxprint.studio.showing.messages import in_each_language, languages
 from foxprint.studio.showing.pictures import PRESS
 from foxprint.studio.web.answers import Asked, route
 from foxprint.studio.web.page_routes import page_routes
@@ -67,7 +67,13 @@ def studio_routes(shelf: Shelf) -> Iterator[Route]:
 def _start(shelf: Shelf, asked: Asked) -> str:
     if not (title := " ".join(asked.text("title").split())):
         raise CallError("give the deck a title")
-    return shelf.start(title, asked.text("game"), asked.text("base"), asked.language())
+    return shelf.start(
+        title,
+        asked.text("game"),
+        asked.text("base"),
+        asked.language(),
+        asked.one_of("spoken", [FALLBACK, *languages()]),
+    )
 
 
 def _list(shelf: Shelf, asked: Asked) -> dict[str, Any]:

@@ -7,9 +7,9 @@ import { failureNote, toast, trying } from "../parts/notices.js";
 import { problemItem, sentence } from "../parts/problems.js";
 import { go } from "../parts/routes.js";
 import { post, put } from "../parts/server.js";
-import { languageName, mine, t } from "../parts/words.js";
+import { about, languageName, mine, t } from "../parts/words.js";
 import { setShape, setStage, side } from "../pictures.js";
-import { languageList } from "./new-deck.js";
+import { KINDS, languageList } from "./new-deck.js";
 
 export const SHEETS = ".xlsx,.xlsm,.xls,.ods,.fods,.csv,.tsv,.txt";
 const TYPING_PAUSE = 450; // ms
@@ -95,7 +95,7 @@ export function listScreen(main, now, signal) {
 
   // A sheet that is no list of phrases may well hold another game's cards.
   function ownGame() {
-    const run = async () => openList(file, await post("start", { title: title.value || file.name.replace(/\.\w+$/, ""), game: "custom" }));
+    const run = async () => openList(file, await post("start", { title: title.value || file.name.replace(/\.\w+$/, ""), game: KINDS.custom.game, spoken: about.language }));
     return isNew && file && h("div.row", button(t("list-own-game"), trying(run), { kind: "small", symbol: "cards" }));
   }
 

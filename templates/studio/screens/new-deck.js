@@ -29,7 +29,7 @@ export const newDeck = trying(async ({ kind = "expansion", base, title: baseTitl
   const usual = offered?.find((each) => isBundled(each.key) && each.language === about.language) ?? offered?.[0];
   const bases = offered && select(offered.map((each) => [each.key, each.title]), usual?.key);
   async function run() {
-    const deck = await post("start", { title: title.value, game: KINDS[kind].game, base: base ?? bases?.value, language: language ? language.value : null });
+    const deck = await post("start", { title: title.value, game: KINDS[kind].game, base: base ?? bases?.value, language: language ? language.value : null, spoken: about.language });
     go({ deck, screen: kind === "variant" ? "settings" : "cards" });
   }
   dialog(
