@@ -16,7 +16,7 @@ IDIOMS = (
     "spill the beans, a piece of cake, let the cat out of the bag, hit the nail on the head, when pigs fly, "
     "barking up the wrong tree, a needle in a haystack, break the ice, cost an arm and a leg, over the moon, "
     "on cloud nine, walking on air, the elephant in the room, a fish out of water, hold your horses, "
-    "put all your eggs in one basket, bite the bullet, under the weather, the last straw, cry over spilt milk, "
+    "put all your eggs in one basket, bite the bullet, under the weather, the last straw, hit the sack, "
     "don't judge a book by its cover, the early bird catches the worm, a storm in a teacup, get cold feet"
 )
 BUSY = '.side[data-asked]:empty, [aria-busy="true"], #saved[data-status="busy"]'

@@ -149,4 +149,6 @@ export function listScreen(main, now, signal) {
   more.hidden = !isNew;
   plan();
   if (!file) text.focus();
+  text.setSelectionRange(0, 0);
+  text.scrollTop = 0;
 }
