@@ -141,7 +141,7 @@ def _planned(
 ) -> Composed:
     faults, verdict, doubts = list(listing.faults), Verdict(), list[Doubt]()
     remarks = [*listing.remarks, *_skipped(listing.skipped)]
-    if not any(fault.severity == "error" for fault in faults):
+    if not has_errors(faults):
         rows = [_well_typed(row, target) for row in listing.rows]
         composition = composer.compose(target.deck, rows, wishes.categories)
         verdict = with_phrasebook(target, judge(target, composition.drafts))

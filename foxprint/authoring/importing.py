@@ -76,7 +76,7 @@ def _imported(
     target: Target, sheet: SheetFile, rows: Sequence[Row], faults: list[CellFault], wishes: Wishes
 ) -> Import:
     file = sheet.path
-    is_read = not any(fault.severity == "error" for fault in faults)
+    is_read = not has_errors(faults)
     if not rows and is_read and (wishes.prune or not target.deck.cards):
         message, help = "there is no row below the header", "fill in the cards, and save the file"
         raise ContentError(Problem(Location(file), "empty-file", message, help))
@@ -91,7 +91,7 @@ def _imported(
     remarks = list(sheet_remarks(known, plan, _not_missed(known, merger, wishes)))
     if merger:
         drafts = list(merger.merged(drafts))
-        if not any(fault.severity == "error" for fault in faults):  # else a faulty card seems to be lacking
+        if not has_errors(faults):  # else a faulty card seems to be lacking
             removed, problems = merger.pruned(removed)
         removed = [merger.now[card.id] for card in removed if card.id in merger.now]
         remarks += merger.remarks()

@@ -6,10 +6,10 @@ from pathlib import Path
 from foxprint.authoring.edits.kinds import RemoveCard
 from foxprint.authoring.edits.opening import open_deck
 from foxprint.authoring.edits.proposals import in_turn, propose
-from foxprint.authoring.edits.remarks import named
 from foxprint.checking.leftovers import untouched_examples, with_examples
 from foxprint.model.deck import Card, Deck
 from foxprint.model.problem import CallError, ContentError, has_errors
+from foxprint.model.wording import abridged
 from foxprint.source.files.writing import refuse_installed
 
 
@@ -30,7 +30,7 @@ def remove_cards(folder: Path, ids: Sequence[str], *, examples: bool, dry_run: b
         proposal = propose(opened, map(RemoveCard, wanted))
         proposal.verify()
         if not dry_run:
-            proposal.save(f"remove {named(list(wanted))}")
+            proposal.save(f"remove {abridged(list(wanted))}")
         return [card for card in deck.cards if card.id in wanted]
 
     refuse_installed(folder)

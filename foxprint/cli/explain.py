@@ -5,7 +5,7 @@ import click
 from foxprint.checking.rulebook import all_rules, rule_groups
 from foxprint.lint.manual import explanation, rules_page, traits
 from foxprint.model.problem import CallError
-from foxprint.model.wording import nearest
+from foxprint.model.wording import suggest
 
 
 @click.command("explain")
@@ -25,6 +25,5 @@ def command(name: str | None, markdown: bool) -> None:
     elif rule := all_rules().get(name.lower()):
         click.echo(explanation(rule))
     else:
-        match = nearest(name, all_rules())
-        hint = f"did you mean `{match}`?" if match else "`foxprint explain` lists them"
+        hint = suggest(name, all_rules(), "`foxprint explain` lists them")
         raise CallError(f"there is no rule `{name}`: {hint}")

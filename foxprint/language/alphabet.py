@@ -10,8 +10,9 @@ _BETWEEN_WORDS = re.compile(r"[\s/–—-]+")
 _NUMBER = re.compile(r"\d+")
 _AFTER_LETTERS = "\U0010ffff"
 _FIRST_MARK = 0xF0000  # private use: after a letter, it puts the word behind all others with that letter
-_PLAIN_LETTERS = {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i"}
-_SPELT_OUT = str.maketrans(_PLAIN_LETTERS)
+_PLAIN_LETTERS = str.maketrans(
+    {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i"}
+)
 # Letters of their own, each group after the letter that it follows.
 _OWN_LETTERS = {
     **dict.fromkeys(("sv", "fi"), "zåäö"),
@@ -61,5 +62,7 @@ def _own_letters(language: str) -> dict[int, str]:
 def _base(term: str, language: str) -> str:
     folded = term.casefold()
     if not folded.isascii():
-        folded = unicodedata.normalize("NFKD", folded.translate(_own_letters(language))).translate(_SPELT_OUT)
+        folded = unicodedata.normalize("NFKD", folded.translate(_own_letters(language))).translate(
+            _PLAIN_LETTERS
+        )
     return " ".join(_NO_LETTER.sub("", _BETWEEN_WORDS.sub(" ", folded)).split())

@@ -9,7 +9,7 @@ from foxprint.model.contracts.game import Game
 from foxprint.model.contracts.rule import Finding, Rule
 from foxprint.model.deck import Card, Deck
 from foxprint.model.problem import Location, Problem
-from foxprint.model.wording import nearest, shortened
+from foxprint.model.wording import shortened, suggest
 
 
 def settings_problems(deck: Deck, game: Game, rules: Mapping[str, Rule]) -> Iterator[Problem]:
@@ -29,8 +29,7 @@ def _name_problems(
     deck: Deck, name: str, place: Location, rules: Mapping[str, Rule], *, silences: bool
 ) -> Iterator[Problem]:
     if name not in rules:
-        match = nearest(name, rules)
-        help = f"did you mean `{match}`?" if match else "`foxprint explain` lists the rules"
+        help = suggest(name, rules, "`foxprint explain` lists the rules")
         yield UNKNOWN_RULE.problem(
             Finding(place, f"a {deck.game} deck has no rule `{shortened(name)}`", help)
         )

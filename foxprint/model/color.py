@@ -20,6 +20,10 @@ class Color(NamedTuple):
         return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
     @property
+    def hex(self) -> str:
+        return f"#{bytes(round(channel * 255) for channel in self.rgb).hex().upper()}"
+
+    @property
     def readable(self) -> "Color":
         """White where that reads well on this colour, else black."""
         return WHITE if contrast(WHITE, self) >= LEAST_CONTRAST else BLACK

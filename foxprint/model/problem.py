@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
 Severity = Literal["error", "warning"]
 
@@ -58,7 +58,12 @@ class CallError(Exception):
     """A wrong call, or a file that can't be opened or written: exit 2."""
 
 
-def has_errors(problems: Iterable[Problem]) -> bool:
+class _Graded(Protocol):
+    @property
+    def severity(self) -> Severity: ...
+
+
+def has_errors(problems: Iterable[_Graded]) -> bool:
     return any(problem.severity == "error" for problem in problems)
 
 

@@ -61,6 +61,10 @@ def joined_text(spans: Iterable[Span], location: Location) -> Text:
     return _text(plain, plain, kept, location)
 
 
+def without_icons(spans: Iterable[Span]) -> str:
+    return "".join(span.text for span in spans if not span.icon)
+
+
 def merged(spans: Iterable[Span]) -> Iterator[Span]:
     """Neighbours in one style are kerned, broken and searched as one text."""
     for _, alike in groupby(spans, lambda span: span[1:]):

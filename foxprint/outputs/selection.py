@@ -12,7 +12,7 @@ from foxprint.model import limits
 from foxprint.model.deck import Card
 from foxprint.model.problem import CallError, shown_path
 from foxprint.model.units import Size
-from foxprint.model.wording import nearest, shortened
+from foxprint.model.wording import shortened, suggest
 from foxprint.outputs.manifest import Entry, Manifest
 from foxprint.typeset.cards import TypesetCard
 
@@ -53,12 +53,8 @@ def refuse_unmatched(patterns: Sequence[str], decks: Sequence[Checked]) -> None:
     cards = [typeset.card for checked in decks for typeset in checked.cards]
     for pattern in patterns:
         if not any(_matches(card, pattern) for card in cards):
-            match = nearest(pattern, {name for card in cards for name in (card.id, card.category)})
-            hint = (
-                f"did you mean `{match}`?"
-                if match
-                else "give a card's id or a category; * stands for any text"
-            )
+            names = {name for card in cards for name in (card.id, card.category)}
+            hint = suggest(pattern, names, "give a card's id or a category; * stands for any text")
             raise CallError(f"--only {pattern} matches no card: {hint}")
 
 

@@ -11,7 +11,7 @@ from foxprint.model.document import Document
 from foxprint.model.preset import X1A, ImageFiles, PdfFiles, Preset, Product, TabletopFiles
 from foxprint.model.problem import CallError, ContentError, Location, Problem, has_errors
 from foxprint.model.units import MM, Size, card_size
-from foxprint.model.wording import nearest, shortened
+from foxprint.model.wording import shortened, suggest
 from foxprint.source.files.discovery import YAML_SUFFIXES
 from foxprint.source.files.file_names import as_stored, slug
 from foxprint.source.schema.schemas import bundled_schema
@@ -41,8 +41,7 @@ def find_preset(target: str) -> Path:
     if target.lower().endswith(YAML_SUFFIXES):
         raise CallError(f"there is no preset file {target}: give its path from the current folder")
     names = ["home", *preset_names()]
-    match = nearest(target, names)
-    hint = f"did you mean `{match}`?" if match else f"use {', '.join(names)}, or a preset's YAML file"
+    hint = suggest(target, names, f"use {', '.join(names)}, or a preset's YAML file")
     raise CallError(f"there is no target `{target}`: {hint}")
 
 

@@ -7,13 +7,12 @@ from typing import Any
 
 from foxprint.authoring.baselines.baseline import Baseline, card_text
 from foxprint.authoring.edits.drafts import is_change
-from foxprint.authoring.edits.remarks import named
 from foxprint.model.contracts.authoring import Draft, Flaw
 from foxprint.model.contracts.game import Game
 from foxprint.model.deck import Card, CardFile, Deck
 from foxprint.model.document import KeyPath
 from foxprint.model.problem import ContentError, Problem
-from foxprint.model.wording import counted, shortened
+from foxprint.model.wording import abridged, counted, shortened
 from foxprint.source.schema.schemas import bundled_schema
 from foxprint.source.yaml.alignment import origins
 from foxprint.source.yaml.located_yaml import parse_nodes
@@ -97,7 +96,7 @@ class Merger:
         }
         for note, ids in notes.items():
             if ids:
-                yield note.format(f"{counted(len(ids), 'card')} ({named(ids)}).")
+                yield note.format(f"{counted(len(ids), 'card')} ({abridged(ids)}).")
         if any(notes.values()):
             yield f"{_OR_FORCE}."
 

@@ -43,7 +43,7 @@ class Verdict(NamedTuple):
 
     @property
     def is_sound(self) -> bool:
-        return not any(flaw.severity == "error" for flaw in self.flaws)
+        return not has_errors(self.flaws)
 
     def save(self, label: str, beside: Mapping[Path, FileChange] | None = None) -> None:
         if self.proposal:

@@ -1,14 +1,12 @@
 """What the author should know of a deck after a change, beside the change itself."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 
 from foxprint.authoring.edits.judging import Target, Verdict
 from foxprint.checking.leftovers import example_notes, untouched_examples
 from foxprint.model.contracts.authoring import Plan
 from foxprint.model.deck import Card, Deck
-from foxprint.model.wording import counted, typed_path
-
-_MOST_NAMED = 8
+from foxprint.model.wording import abridged, counted, typed_path
 
 
 def deck_remarks(target: Target, verdict: Verdict) -> Iterator[str]:
@@ -26,7 +24,7 @@ def lacking_cards(deck: Deck, plan: Plan) -> list[Card]:
 def sheet_remarks(deck: Deck, plan: Plan, not_missed: Collection[str]) -> Iterator[str]:
     if plan.skipped:
         cards = counted(len(plan.skipped), "example card")
-        yield f"Skipped the untouched rows of {cards}: {named(plan.skipped)}."
+        yield f"Skipped the untouched rows of {cards}: {abridged(plan.skipped)}."
     expected = {*not_missed, *(card.id for card in untouched_examples(deck))}
     categories = {draft.category for draft in plan.drafts}
     is_whole = len(categories) > 1  # a list of one category says nothing about the others
@@ -35,7 +33,7 @@ def sheet_remarks(deck: Deck, plan: Plan, not_missed: Collection[str]) -> Iterat
     if 0 < len(absent) <= sum(draft.replaces is not None for draft in plan.drafts):
         stay = "It stays until you delete it" if len(absent) == 1 else "They stay until you delete them"
         yield (
-            f"The sheet lacks {counted(len(absent), 'card')} of the deck: {named(absent)}. "
+            f"The sheet lacks {counted(len(absent), 'card')} of the deck: {abridged(absent)}. "
             f"{stay} with `foxprint remove`, or import with --prune."
         )
 
@@ -47,7 +45,3 @@ def undo_remarks(deck: Deck, verdict: Verdict, compared: Collection[str], *, for
         yield f"This sheet can't tell its changes from later edits in the deck. If it overwrote one: {undo}"
     elif verdict.removed or any(draft.replaces for draft in verdict.changes):
         yield f"To take this back: {undo}"
-
-
-def named(ids: Sequence[str]) -> str:
-    return ", ".join(ids[:_MOST_NAMED]) + (", …" if len(ids) > _MOST_NAMED else "")

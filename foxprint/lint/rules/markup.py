@@ -7,11 +7,11 @@ from contextlib import suppress
 
 from foxprint.model.contracts.rule import Example, Finding, rule
 from foxprint.model.deck import Card, Deck
-from foxprint.model.foreign_escapes import PICTURE_PATH, entities, line_breaks, may_have_escapes
 from foxprint.model.problem import CallError, ContentError
 from foxprint.model.text import Text, texts_in
 from foxprint.model.wording import shortened
 from foxprint.source.files.assets import Assets
+from foxprint.source.foreign_escapes import PICTURE_PATH, entities, line_breaks, may_have_escapes
 from foxprint.source.layouts import LayoutReader
 
 _MARKS = {"b": "**", "strong": "**", "i": "*", "em": "*", "u": "_"}

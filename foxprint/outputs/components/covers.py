@@ -50,8 +50,7 @@ def matching(cover: Cover, back: Face) -> Cover:
     color = next((color for color in fills if color.luminance < _PALEST_GROUND), None)
     if color is None:
         return cover
-    name = "#" + "".join(f"{round(channel * 255):02X}" for channel in color.rgb)
-    return cover | {"look": cover["look"] | {"color": name}}
+    return cover | {"look": cover["look"] | {"color": color.hex}}
 
 
 def _fills(step: Step) -> list[Color]:

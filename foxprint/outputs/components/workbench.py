@@ -8,7 +8,7 @@ from foxprint.model.color import Color
 from foxprint.model.contracts.kit import Wording
 from foxprint.model.document import Document
 from foxprint.model.problem import ContentError, Problem, has_errors
-from foxprint.model.text import Text, rich_spans
+from foxprint.model.text import Text, rich_spans, without_icons
 from foxprint.model.units import PAPERS, Paper, Size
 from foxprint.model.wording import shortened
 from foxprint.typeset.drawing import centred
@@ -61,7 +61,7 @@ class Workbench:
 
     def printable(self, text: Text | None) -> str:
         """Without the symbols that the font lacks. If it lacks a letter, nothing: no word is misspelt."""
-        plain = "".join(span.text for span in text.spans if not span.icon) if text else ""
+        plain = without_icons(text.spans) if text else ""
         plain = " ".join(plain.split())
         font, whole = self.stock.fonts.house.font(), graphemes(plain)
         lacking = [letter for letter in dict.fromkeys(whole) if font.lacks(letter)]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from foxprint import bundled
 from foxprint.model.problem import CallError, shown_path
-from foxprint.model.wording import nearest
+from foxprint.model.wording import suggest
 from foxprint.source.files.file_names import as_stored
 
 YAML_SUFFIXES = (".yaml", ".yml")
@@ -39,11 +39,8 @@ def find_deck(name: str, relative_to: Path = Path()) -> Path:
         raise CallError(
             f"{shown_path(path)} is not a deck, nor a file in one: a deck's folder has a deck.yaml"
         )
-    match = nearest(name, bundled.deck_names())
-    hint = (
-        f"did you mean `{match}`?"
-        if match
-        else f"give a deck's folder, or {' or '.join(bundled.deck_names())}"
+    hint = suggest(
+        name, bundled.deck_names(), f"give a deck's folder, or {' or '.join(bundled.deck_names())}"
     )
     raise CallError(f"there is no deck `{name}`: {hint}")
 

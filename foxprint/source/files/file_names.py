@@ -5,7 +5,7 @@ import re
 import unicodedata
 from pathlib import Path
 
-from foxprint.language.alphabet import SPELLED_OUT
+from foxprint.language.alphabet import SPELLED_OUT, without_accents
 
 _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 _LONGEST = 40
@@ -15,8 +15,7 @@ _UNDECODED = re.compile("[\ud800-\udfff]")
 def slug(text: str, default: str) -> str:
     """Lower-case ASCII, which every file system and upload form takes. Two texts may give one slug."""
     folded = unicodedata.normalize("NFC", text).casefold().translate(SPELLED_OUT)
-    letters = (each for each in unicodedata.normalize("NFKD", folded) if not unicodedata.combining(each))
-    name = re.sub(r"[^a-z0-9_]+", "-", "".join(letters))[:_LONGEST].strip("-") or default
+    name = re.sub(r"[^a-z0-9_]+", "-", without_accents(folded))[:_LONGEST].strip("-") or default
     return f"{name}-{default}" if _RESERVED_ON_WINDOWS.fullmatch(name) else name
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from pathlib import Path, PurePosixPath
 
-from foxprint.model.wording import nearest
+from foxprint.model.wording import abridged, nearest
 
 _MOST_SEARCHED, _MOST_LISTED = 5_000, 12
 PICTURES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".svgz")
@@ -40,7 +40,7 @@ def help_for_missing(name: str, tried: Sequence[Path], files: Mapping[str, list[
         return f"did you mean `{match}`?"
     names = list(dict.fromkeys(each for names in beside for each in names))
     if names and wanted.parent.name:
-        listed = ", ".join(names[:_MOST_LISTED]) + (", …" if len(names) > _MOST_LISTED else "")
+        listed = abridged(names, _MOST_LISTED)
         return f"put the file into the deck's folder, or use one that `{wanted.parent}/` has: {listed}"
     return "put the file into the deck's folder, or mend its name"
 

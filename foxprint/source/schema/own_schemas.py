@@ -11,7 +11,7 @@ from urllib.parse import unquote
 from foxprint.model import limits
 from foxprint.model.document import Document, Node
 from foxprint.model.problem import ContentError, Location, Problem
-from foxprint.model.wording import nearest, shortened
+from foxprint.model.wording import shortened, suggest
 from foxprint.source.files.assets import Assets
 from foxprint.source.yaml.located_yaml import read_nodes
 
@@ -98,8 +98,7 @@ class SchemaReader:
         if key in _UNBOUNDED:
             _refuse(location, "bad-schema", f"foxprint doesn't check `{key}`", f"use `{_UNBOUNDED[key]}`")
         if key not in known and key not in _WITHOUT_EFFECT and not key.startswith("x-"):
-            match = nearest(key, known)
-            help = f"did you mean `{match}`?" if match else "if it is a field, put it under `properties`"
+            help = suggest(key, known, "if it is a field, put it under `properties`")
             message = f"`{shortened(key)}` is no keyword of JSON Schema, so it checks nothing"
             self.problems.append(Problem(location, "unknown-keyword", message, help, "warning"))
         return key in known

@@ -5,8 +5,8 @@ from typing import Any
 
 from foxprint.authoring.edits.kinds import Edit, MoveCard, RemoveCard, SetValue
 from foxprint.authoring.edits.proposals import propose
-from foxprint.authoring.edits.remarks import named
 from foxprint.model.problem import CallError
+from foxprint.model.wording import abridged
 from foxprint.studio.editing.desk import Desk, is_blank, new_key
 from foxprint.studio.editing.drafts import Change, Draft, read_drafts, write_drafts
 from foxprint.studio.editing.subjects import (
@@ -47,7 +47,7 @@ def duplicate(desk: Desk, keys: Sequence[str]) -> list[str]:
             }
             copies.append(CardSubject(opened, new_key(), Draft(entry), tuple(ids)))
             ids.append(copies[-1].data["id"])
-        return desk.file(drafts, copies, f"add {named(ids)}")
+        return desk.file(drafts, copies, f"add {abridged(ids)}")
 
     return desk.turn(work)
 
@@ -128,4 +128,4 @@ def swap(desk: Desk, one: tuple[str, str], other: tuple[str, str]) -> None:
 
 
 def _named(cards: Sequence[CardSubject]) -> str:
-    return named([str(card.data.get("id", "")) for card in cards])
+    return abridged([str(card.data.get("id", "")) for card in cards])

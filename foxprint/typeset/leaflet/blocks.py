@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from foxprint.model.color import Color
-from foxprint.model.text import Span
+from foxprint.model.text import Span, without_icons
 from foxprint.typeset.steps import Stamp
 from foxprint.typeset.text.segments import mostly_backwards
 
@@ -72,7 +72,7 @@ class Manuscript(NamedTuple):
 
 def reads_backwards(blocks: Iterable[Block]) -> bool:
     """Whether most of their letters run from right to left."""
-    return mostly_backwards("".join(span.text for span in _spans(blocks) if not span.icon))
+    return mostly_backwards(without_icons(_spans(blocks)))
 
 
 def _spans(blocks: Iterable[Block]) -> Iterator[Span]:

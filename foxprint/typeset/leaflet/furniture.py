@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from foxprint.model.color import WHITE
-from foxprint.model.text import Span
+from foxprint.model.text import Span, without_icons
 from foxprint.model.units import MM
 from foxprint.typeset.drawing import ellipse, label, moved, rectangle
 from foxprint.typeset.graphics.art import fitted, tiled
@@ -93,7 +93,7 @@ def _facts(facts: Sequence[Spans], theme: Theme, room: float, find_icon: IconFin
 def foot(area: Box, title: Sequence[Span], note: str, page: int, pages: int, theme: Theme) -> list[Step]:
     """In the lowest part of the area."""
     baseline, bold = area.bottom - 1, theme.family.font("bold")
-    name = bold.clipped("".join(span.text for span in title if not span.icon), area.width * 0.4 / 8)
+    name = bold.clipped(without_icons(title), area.width * 0.4 / 8)
     return [
         Shape(rectangle(Box(area.x, baseline - 10, area.width, 0.5)), SILVER),
         label(name, (area.x, baseline), 8, theme.ink, font=bold),

@@ -22,7 +22,7 @@ from foxprint.model.contracts.table import Cell, CellFault, Row
 from foxprint.model.deck import Card, Deck
 from foxprint.model.document import KeyPath
 from foxprint.model.units import card_size, size_name
-from foxprint.model.wording import nearest, shortened
+from foxprint.model.wording import shortened, suggest
 
 
 def plan(deck: Deck, rows: Sequence[Row], category: str | None) -> Plan:
@@ -144,8 +144,7 @@ def _new_fields(deck: Deck, rows: Sequence[Row]) -> Iterator[CellFault]:
 
 
 def unknown_field(name: str, known: Sequence[str]) -> tuple[str, str]:
-    match = nearest(name, known)
-    help = f"did you mean `{match}`?" if match else f"it prints once a layout has {{{{ {name} }}}}"
+    help = suggest(name, known, f"it prints once a layout has {{{{ {name} }}}}")
     return f"no card has a field `{shortened(name)}` yet", help
 
 

@@ -10,7 +10,7 @@ from foxprint.model.deck import Card, Deck
 from foxprint.model.document import Document
 from foxprint.model.field_values import ByLanguage, Verbatim, as_number, in_language, is_by_language
 from foxprint.model.problem import ContentError
-from foxprint.model.text import Text, plain_text
+from foxprint.model.text import Text, plain_text, without_icons
 from foxprint.model.translation import Translator
 from foxprint.source.files.missing_files import PICTURES
 
@@ -46,7 +46,7 @@ def card_name(printable: Printable) -> str:
         with suppress(ContentError):  # it lacks the language, and so isn't printed
             value = in_language(printable.fields[key])
             if isinstance(value, Text) and not value.startswith("#") and not value.lower().endswith(PICTURES):
-                if name := "".join(span.text for span in value.spans if not span.icon).strip():
+                if name := without_icons(value.spans).strip():
                     return name
             elif key.lower() in ("name", "title") and type(value) in (int, float):
                 return str(value)

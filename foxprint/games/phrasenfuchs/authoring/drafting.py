@@ -28,7 +28,7 @@ from foxprint.model.contracts.authoring import Draft, Plan
 from foxprint.model.contracts.table import Cell, CellFault, Row
 from foxprint.model.deck import Card, Deck
 from foxprint.model.document import KeyPath
-from foxprint.model.problem import CallError, Location
+from foxprint.model.problem import CallError, Location, has_errors
 from foxprint.model.text import Text, phrase_text
 from foxprint.model.wording import counted
 
@@ -70,7 +70,7 @@ def plan(deck: Deck, rows: Sequence[Row], category: str | None) -> Plan:
         draft = drafter.draft(ids.of(group, matches.get(group)))
         faults += drafter.faults
         whole = len(group.rows) == PHRASES_PER_CARD and all(row.text("text") for row in group.rows)
-        if whole and not any(fault.severity == "error" for fault in drafter.faults):
+        if whole and not has_errors(drafter.faults):
             drafts.append(draft)
     return Plan(drafts, faults, tuple(skipped.values()))
 

@@ -97,7 +97,7 @@ class Drawing(Raster):
         if "currentColor" not in self._inside:
             return self
         other = copy(self)
-        other._color = f"#{bytes(round(channel * 255) for channel in color.rgb).hex()}"
+        other._color = color.hex
         other.digest += other._color
         return other
 
