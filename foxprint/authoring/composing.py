@@ -23,7 +23,7 @@ from foxprint.language import KNOWN, language_named
 from foxprint.language.detection import likeliest_language, plain_language
 from foxprint.lint.rules.typography import typeset_right
 from foxprint.model.contracts.composing import MEANING, TEXT, Composer, Doubt
-from foxprint.model.contracts.table import Cell, CellFault, Row
+from foxprint.model.contracts.sheet import Cell, CellFault, Row
 from foxprint.model.problem import CallError, ContentError, Location, Problem, has_errors
 from foxprint.model.wording import counted, shortened
 
@@ -81,7 +81,7 @@ def plan_list(file: SheetFile, folder: Path, wishes: ListWishes = ListWishes()) 
         language = target.deck.content_language
         listing = read_list(source, composer, language)
         if not wishes.language:
-            _refuse_other_language(listing, target)
+            _refuse_foreign_list(listing, target)
     if not listing.rows:
         help = "write one phrase on each line, and save the file"
         raise ContentError(Problem(Location(file.path), "empty-file", "the list has no phrase", help))
@@ -126,7 +126,7 @@ def _new_deck(folder: Path, language: str, listing: Listing, *, meanings: bool) 
     return open_target(folder, propose(open_deck(folder, files), edits).unsaved)
 
 
-def _refuse_other_language(listing: Listing, target: Target) -> None:
+def _refuse_foreign_list(listing: Listing, target: Target) -> None:
     own = language_named(target.deck.content_language)
     found = plain_language(row.text(TEXT) for row in listing.rows)
     if own.name and found and found != own.code:

@@ -9,7 +9,7 @@ from foxprint.authoring.spreadsheets.csv_files import csv_bytes
 from foxprint.checking.load import load_whole
 from foxprint.model import limits
 from foxprint.model.contracts.authoring import Authoring
-from foxprint.model.contracts.table import Value
+from foxprint.model.contracts.sheet import Value
 from foxprint.model.deck import Deck
 from foxprint.model.problem import CallError, shown_path
 from foxprint.source.files.writing import refuse_installed, write_files

@@ -19,7 +19,7 @@ from foxprint.authoring.starting import WORKBOOK, bare_deck, is_vacant, refuse_o
 from foxprint.language.detection import plain_language
 from foxprint.lint.rules import typesetting
 from foxprint.model.contracts.game import Game
-from foxprint.model.contracts.table import CellFault, Row
+from foxprint.model.contracts.sheet import CellFault, Row
 from foxprint.model.deck import Deck
 from foxprint.model.problem import CallError, ContentError, Location, Problem, has_errors
 from foxprint.source.files.discovery import SHEET_SUFFIXES, deck_file, find_deck

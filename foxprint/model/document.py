@@ -82,3 +82,12 @@ class Document:
         part = self.get(*path)
         if part is not None and isinstance(part.data, dict):
             yield from ((key, part[key]) for key in part.data)
+
+
+def strings_in(data: Any) -> Iterator[str]:
+    """Those in lists and mappings too, at any depth."""
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, dict | list):
+        for item in data.values() if isinstance(data, dict) else data:
+            yield from strings_in(item)

@@ -37,16 +37,16 @@ def as_edits(drafts: Iterable[Draft]) -> Iterator[Edit]:
 def retyped(drafts: Sequence[Draft], edited: Deck) -> list[Draft]:
     """The drafts with their values as the deck's schema reads them, such as `3.0` as 3 or `Yes` as true."""
     cards = {card.id: card.source for card in edited.cards}
-    return [draft._replace(entry=_as_read(draft.entry, cards.get(draft.id))) for draft in drafts]
+    return [draft._replace(entry=_retyped(draft.entry, cards.get(draft.id))) for draft in drafts]
 
 
-def _as_read(value: Any, part: Document | None) -> Any:
+def _retyped(value: Any, part: Document | None) -> Any:
     if part is None:
         return value
     if isinstance(value, dict):
-        return {key: _as_read(item, part.get(key)) for key, item in value.items()}
+        return {key: _retyped(item, part.get(key)) for key, item in value.items()}
     if isinstance(value, list):
-        return [_as_read(item, part.get(index)) for index, item in enumerate(value)]
+        return [_retyped(item, part.get(index)) for index, item in enumerate(value)]
     return part.data if part.node.value == as_typed(value) != as_typed(part.data) else value
 
 

@@ -2,18 +2,18 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from statistics import mean
 from typing import NamedTuple
 
 from foxprint.authoring.lists.lines import IsKnown, bare, parted, without_marker
 from foxprint.authoring.spreadsheets.cells import HEADER_SEARCH, Grid, Line
+from foxprint.authoring.spreadsheets.headers import KnownColumn
 from foxprint.language import known_languages
 from foxprint.language.list_words import list_words
 from foxprint.model.contracts.composing import MEANING, TEXT
-from foxprint.model.contracts.table import Cell
+from foxprint.model.contracts.sheet import Cell
 
-KnownColumn = Callable[[str], str | None]
 # Beside the headings that `import` knows.
 _HEADINGS = {
     TEXT: list_words("phrase-heading"),

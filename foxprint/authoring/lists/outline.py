@@ -9,7 +9,7 @@ from typing import Literal
 
 from foxprint.language.list_words import list_words
 from foxprint.model.contracts.composing import MEANING
-from foxprint.model.contracts.table import Cell
+from foxprint.model.contracts.sheet import Cell
 
 Explains = Callable[[str, str], bool]
 Role = Literal["phrase", "heading", "gloss", "aside"]

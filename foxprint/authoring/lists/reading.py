@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
-from foxprint.authoring.lists.columns import Columns, KnownColumn, find_columns, find_header
+from foxprint.authoring.lists.columns import Columns, find_columns, find_header
 from foxprint.authoring.lists.lines import BARE_NUMBER, IsKnown, at_comma, bare, parted, without_marker
 from foxprint.authoring.lists.outline import Jotting, Role, roles
 from foxprint.authoring.lists.pasted import pasted_grid
@@ -13,8 +13,9 @@ from foxprint.authoring.spreadsheets.anki import is_anki
 from foxprint.authoring.spreadsheets.cells import Grid, Line
 from foxprint.authoring.spreadsheets.column_keys import ColumnKeys
 from foxprint.authoring.spreadsheets.grids import SheetFile, SheetOptions, is_text, read_grids, with_code_page
+from foxprint.authoring.spreadsheets.headers import KnownColumn
 from foxprint.model.contracts.composing import HEADING, MEANING, TEXT, Composer
-from foxprint.model.contracts.table import Cell, CellFault, Row, column_letters
+from foxprint.model.contracts.sheet import Cell, CellFault, Row, column_letters
 from foxprint.model.problem import ContentError, Location, Problem
 from foxprint.model.wording import shortened
 from foxprint.source.files.decoding import decode

@@ -6,7 +6,7 @@ from pathlib import Path
 from foxprint.authoring.spreadsheets.cells import Grid, Line, text_cell
 from foxprint.authoring.spreadsheets.csv_files import split_lines
 from foxprint.authoring.spreadsheets.html_cells import HtmlCell
-from foxprint.model.contracts.table import Cell
+from foxprint.model.contracts.sheet import Cell
 from foxprint.model.text import Span
 
 _KEYS = "separator|html|tags|columns|notetype|deck|if matches|(?:notetype|deck|tags|guid) column"

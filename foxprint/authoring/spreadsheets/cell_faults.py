@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from foxprint.model.contracts.authoring import Flaw, Spot, nearest_above
-from foxprint.model.contracts.table import Cell, CellFault, column_letters, row_list
+from foxprint.model.contracts.sheet import Cell, CellFault, column_letters, row_list
 from foxprint.model.problem import Location, Problem
 
 

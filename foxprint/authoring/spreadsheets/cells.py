@@ -6,13 +6,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from foxprint.model import limits
-from foxprint.model.contracts.table import Cell, CellFault
+from foxprint.model.contracts.sheet import Cell, CellFault
 from foxprint.model.problem import ContentError, Location, Problem
 from foxprint.source.files.decoding import clean
 
 BASELINE_SHEET = "foxprint"  # hidden in an exported workbook
 HEADER_SEARCH = 50  # how many filled rows may stand above the header
 MOST_ROWS = 4 * limits.CARDS  # no game has cards of that many rows
+MOST_COLUMNS = 16_384  # as in a workbook
 # An apostrophe keeps a spreadsheet from running a CSV file's text as a formula, and stays when that is
 # saved as a workbook. A text that starts like a guarded one gets another, so reading always takes one off.
 NEEDS_GUARD = re.compile(r"'*(?:[=+\-@#]|(?:Err|Fehler):\d)")
@@ -54,6 +55,11 @@ def text_cell(text: str, row: int, column: int, sheet: str = "") -> Cell:
     elif control := _CONTROL.search(text):
         flaw = f"the cell holds the unprintable character U+{ord(control[0]):04X}", "type its text again"
     return Cell(text, row, column, sheet, flaw=flaw)
+
+
+def loosely(name: str) -> str:
+    """Equal for two headings, or names of sheets, that differ only in case and spaces."""
+    return " ".join(clean(name).casefold().split())
 
 
 def unguarded(cell: Cell) -> Cell:

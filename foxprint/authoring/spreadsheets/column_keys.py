@@ -1,17 +1,16 @@
 """What a column means to a deck: by --column, by its heading, and by its values."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
-from typing import Any
 
-from foxprint.authoring.spreadsheets.cells import HEADER_SEARCH, Grid, Line
+from foxprint.authoring.spreadsheets.cells import HEADER_SEARCH, Grid, Line, loosely
 from foxprint.model.contracts.authoring import Sheets
-from foxprint.model.contracts.table import Cell, CellFault, Column, column_letters
+from foxprint.model.contracts.sheet import Cell, CellFault, Column, column_letters
 from foxprint.model.deck import Deck
+from foxprint.model.document import strings_in
 from foxprint.model.problem import CallError
 from foxprint.model.wording import shortened, suggest
-from foxprint.source.files.decoding import clean
 
 
 class ColumnKeys:
@@ -20,9 +19,9 @@ class ColumnKeys:
     ) -> None:
         self.deck, self.sheets = deck, sheets
         self._known = lru_cache(maxsize=4096)(sheets.known_columns(deck))
-        self.skipped = {_loosely(heading): heading for heading in skipped}
-        self.typed = {_loosely(heading): heading for _, heading in given}
-        self.given = {_loosely(heading): self._given_key(key) for key, heading in given}
+        self.skipped = {loosely(heading): heading for heading in skipped}
+        self.typed = {loosely(heading): heading for _, heading in given}
+        self.given = {loosely(heading): self._given_key(key) for key, heading in given}
         if len(set(self.given.values())) < len(given):
             raise CallError("--column names a key or a heading twice")
 
@@ -32,13 +31,13 @@ class ColumnKeys:
         raise CallError(f"--column takes KEY=HEADING, and `{name}` is no key: {self.sheets.header_help}")
 
     def known(self, heading: str) -> str | None:
-        return (self.given and self.given.get(_loosely(heading))) or self._known(heading)
+        return (self.given and self.given.get(loosely(heading))) or self._known(heading)
 
     def key(self, heading: str) -> str | None:
         return self.known(heading) or self.sheets.other_column(heading)
 
     def is_skipped(self, heading: str) -> bool:
-        return _loosely(heading) in self.skipped
+        return loosely(heading) in self.skipped
 
     def has_field(self, key: str) -> bool:
         return self._known(key) is not None
@@ -47,7 +46,7 @@ class ColumnKeys:
         """Where --column gives letters, not headings, the sheets have no header and get one."""
         tops = [line for grid in grids for line in grid.lines[:HEADER_SEARCH]]
         typed = self.typed | self.skipped
-        lacking = typed.keys() - {_loosely(cell.text) for line in tops for cell in line.cells}
+        lacking = typed.keys() - {loosely(cell.text) for line in tops for cell in line.cells}
         if lacking & self.typed.keys() and all(
             re.fullmatch("[A-Z]{1,2}", heading) for heading in self.typed.values()
         ):
@@ -73,9 +72,9 @@ class ColumnKeys:
         self, headings: Sequence[Cell], under: Mapping[int, Sequence[Cell]]
     ) -> tuple[list[Column], list[CellFault]]:
         columns = []
-        taken = {self.given.get(_loosely(heading.text)) for heading in headings}
+        taken = {self.given.get(loosely(heading.text)) for heading in headings}
         for heading in headings:
-            key, is_given = self.key(heading.text), _loosely(heading.text) in self.given
+            key, is_given = self.key(heading.text), loosely(heading.text) in self.given
             if key in taken and not is_given:  # --column has given its key to another
                 key = other if (other := self.sheets.other_column(heading.text)) not in taken else None
             columns.append(Column(key, heading, under[heading.column], is_given))
@@ -87,16 +86,4 @@ class ColumnKeys:
 
     @cached_property
     def _texts(self) -> set[str]:
-        return {text for card in self.deck.cards for text in _strings([card.category, card.source.data])}
-
-
-def _strings(value: Any) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, dict | list):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from _strings(item)
-
-
-def _loosely(heading: str) -> str:
-    return " ".join(clean(heading).casefold().split())
+        return {text for card in self.deck.cards for text in strings_in([card.category, card.source.data])}

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from foxprint.authoring.spreadsheets.cells import (
     HEADER_SEARCH,
+    MOST_COLUMNS,
     MOST_ROWS,
     NEEDS_GUARD,
     Line,
@@ -19,7 +20,7 @@ from foxprint.authoring.spreadsheets.cells import (
     too_many_rows,
     unguarded,
 )
-from foxprint.model.contracts.table import Cell, Value, column_letters
+from foxprint.model.contracts.sheet import Cell, Value, column_letters
 from foxprint.model.problem import ContentError, Location, Problem
 
 _SEPARATORS = "\t;,|"  # with one column the first wins, so that commas in its texts stay
@@ -28,7 +29,6 @@ _FENCED = re.compile(r"\s*```\w*\n(.*\n)```\s*", re.DOTALL)
 _PROSE = re.compile(r"\s*+[^,\n]++\n(?:[^,]++|, |,\Z)*+")  # under one heading, with commas as in a sentence
 _COMMENT = re.compile(r'^(?:#+|//) [^\n\t;,|"]*\n', re.MULTILINE)
 _TEXT_FORMULA = re.compile(r'="([^"]*)"')  # how programs keep Excel from making 7 of 007
-_MOST_COLUMNS = 16_384  # as in a workbook
 _ERRORS = (
     "NAME DIV/0 VALUE REF NUM NULL ERROR SPILL CALC FIELD BLOCKED CONNECT BUSY UNKNOWN PYTHON "
     "WERT BEZUG ZAHL ÜBERLAUF KALK FELD NOM VALEUR NOMBRE NUL VALOR NOME VALORE RIF NAAM WAARDE VERW "
@@ -83,7 +83,7 @@ def _fit(lines: Iterator[Line], is_heading: Callable[[str], object]) -> tuple[in
 
 def _lines(text: str, separator: str, path: Path) -> Iterator[Line]:
     for number, fields in _records(text, separator, path):
-        if len(fields) > _MOST_COLUMNS:
+        if len(fields) > MOST_COLUMNS:
             raise _too_wide(Location(path, number))
         filled = (_cell(field, number, column) for column, field in enumerate(fields, 1) if field)
         if cells := [cell for cell in filled if cell.text]:
@@ -116,7 +116,7 @@ def _records(text: str, separator: str, path: Path) -> Iterator[tuple[int, list[
         end = text.find("\n", position)
         line = text[position:] if end < 0 else text[position:end]
         if '"' not in line:
-            yield row, line.split(separator, _MOST_COLUMNS)
+            yield row, line.split(separator, MOST_COLUMNS)
             position += len(line) + 1
             continue
         fields: list[str] = []
@@ -128,13 +128,13 @@ def _records(text: str, separator: str, path: Path) -> Iterator[tuple[int, list[
                 raise _unclosed_quote(Location(path, row, len(fields) + 1))
             fields.append(bare if quoted is None else quoted.replace('""', '"'))
             position = match.end() + 1
-            if not text.startswith(separator, match.end()) or len(fields) > _MOST_COLUMNS:
+            if not text.startswith(separator, match.end()) or len(fields) > MOST_COLUMNS:
                 break
         yield row, fields
 
 
 def _too_wide(location: Location) -> ContentError:
-    message = f"row {location.line} passes the limit of {_MOST_COLUMNS:,} columns"
+    message = f"row {location.line} passes the limit of {MOST_COLUMNS:,} columns"
     return ContentError(Problem(location, "limit", message, "give each card a row of its own"))
 
 

@@ -5,7 +5,7 @@ import re
 
 from foxprint.authoring.spreadsheets.cells import text_cell
 from foxprint.authoring.spreadsheets.html_cells import HtmlCell, is_simple_html
-from foxprint.model.contracts.table import Cell
+from foxprint.model.contracts.sheet import Cell
 from foxprint.source.foreign_escapes import (
     PICTURE_PATH,
     line_breaks,

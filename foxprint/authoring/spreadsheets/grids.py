@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from foxprint.authoring.spreadsheets.anki import is_anki, read_anki
-from foxprint.authoring.spreadsheets.cells import Grid, Line
+from foxprint.authoring.spreadsheets.cells import Grid, Line, loosely
 from foxprint.authoring.spreadsheets.csv_files import read_csv
 from foxprint.authoring.spreadsheets.escapes import unescaped
-from foxprint.model.contracts.table import CellFault
+from foxprint.model.contracts.sheet import CellFault
 from foxprint.model.problem import CallError, ContentError, Location, Problem
 from foxprint.model.wording import shortened, suggest
 from foxprint.source.files.code_pages import doubtful_word, foreign_word, other_readings
@@ -68,20 +68,16 @@ def _unescaped(line: Line) -> Line:
 def _workbook(file: SheetFile, names: tuple[str, ...]) -> list[Grid]:
     from foxprint.authoring.spreadsheets.workbooks.books import read_workbook
 
-    chosen = {_loosely(name): name for name in names}
+    chosen = {loosely(name): name for name in names}
 
     def is_wanted(name: str, is_hidden: bool) -> bool:
-        return _loosely(name) in chosen if chosen else not is_hidden
+        return loosely(name) in chosen if chosen else not is_hidden
 
     grids = read_workbook(file.content, file.path, is_wanted)
-    for lacking in sorted(chosen.keys() - {_loosely(grid.name) for grid in grids}):
+    for lacking in sorted(chosen.keys() - {loosely(grid.name) for grid in grids}):
         help = suggest(chosen[lacking], (grid.name for grid in grids))
         raise CallError(f"{file.path.name} has no sheet `{chosen[lacking]}`: {help}")
     return grids
-
-
-def _loosely(name: str) -> str:
-    return " ".join(name.casefold().split())
 
 
 def is_text(file: SheetFile) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from foxprint.authoring.spreadsheets.cells import HEADER_SEARCH, Line
-from foxprint.model.contracts.table import Cell
+from foxprint.model.contracts.sheet import Cell
 
 KnownColumn = Callable[[str], str | None]
 NUMBER = re.compile(r"[+\-−]?[$€£]? ?\d[\d.,]* ?[%$€£]?")

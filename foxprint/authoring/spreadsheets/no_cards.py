@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from foxprint.authoring.spreadsheets.cells import Line
 from foxprint.authoring.spreadsheets.headers import NUMBER
 from foxprint.language import other_names
-from foxprint.model.contracts.table import Cell, CellFault
+from foxprint.model.contracts.sheet import Cell, CellFault
 
 _TOTAL = re.compile(
     r"(?:\w+ )?(?:(?:sub|grand)?-?totals?|sum|(?:gesamt|zwischen)?summe|(?:ins)?gesamt"

@@ -9,7 +9,7 @@ from foxprint.authoring.spreadsheets.cells import Grid, Line
 from foxprint.authoring.spreadsheets.column_keys import ColumnKeys
 from foxprint.authoring.spreadsheets.headers import NUMBER, Header
 from foxprint.authoring.spreadsheets.no_cards import card_lines
-from foxprint.model.contracts.table import Cell, CellFault, Column, Row, column_letters, row_list
+from foxprint.model.contracts.sheet import Cell, CellFault, Column, Row, column_letters, row_list
 from foxprint.model.wording import shortened
 
 _MOST_TITLE_ROWS = 3

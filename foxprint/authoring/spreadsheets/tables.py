@@ -17,7 +17,7 @@ from foxprint.authoring.spreadsheets.headers import (
 from foxprint.authoring.spreadsheets.sheet_rows import SheetRows
 from foxprint.language import other_names
 from foxprint.model.contracts.authoring import Sheets
-from foxprint.model.contracts.table import CellFault, Row, column_letters
+from foxprint.model.contracts.sheet import CellFault, Row, column_letters
 from foxprint.model.deck import Deck
 from foxprint.model.problem import ContentError, Location, Problem
 from foxprint.model.wording import counted, shortened
@@ -31,7 +31,7 @@ _SIDE_NAME = re.compile(
 _CHOOSE = "name each sheet that holds cards with --sheet"
 
 
-class Table(NamedTuple):
+class ReadRows(NamedTuple):
     rows: list[Row]  # flawed cells count as filled
     faults: list[CellFault]
     remarks: list[str]  # what was read, and what was not
@@ -44,7 +44,7 @@ def read_rows(
     options: SheetOptions = SheetOptions(),  # noqa: B008 (immutable)
     *,
     is_whole: bool = False,
-) -> Table:
+) -> ReadRows:
     """`is_whole` says that cards which the rows lack are to go, so none may be left out unseen."""
     keys = ColumnKeys(deck, sheets, options.columns, options.skipped)
     grids = keys.headed(
@@ -59,7 +59,7 @@ def read_rows(
     read = found if options.sheets or not found else list(_card_sheets(found, faults))
     left = [grid for grid in grids if grid.lines and not any(grid is each.grid for each in found)]
     if not read or (options.sheets and left):
-        return Table([], [*(f for grid in left for f in grid.faults), _no_header(file, left, sheets)], [])
+        return ReadRows([], [*(f for grid in left for f in grid.faults), _no_header(file, left, sheets)], [])
     faults += [_headless(grid) for grid in left if len(grid.lines) > 1 and not _is_side(grid)]
     unseen = {*faults, *(each for sheet in read for each in sheet.grid.faults if each.rule == "left-out")}
     faults += [fault for sheet in read for fault in sheet.faults]
@@ -69,7 +69,7 @@ def read_rows(
     remarks = [grid.remark for grid in grids if grid.remark]
     if len(named := [grid for grid in grids if grid.lines or not grid.is_read]) > 1:
         remarks.append(_account(named, {sheet.grid.name: len(sheet.rows) for sheet in read}))
-    return Table([row for sheet in read for row in sheet.rows], faults, remarks)
+    return ReadRows([row for sheet in read for row in sheet.rows], faults, remarks)
 
 
 def _header(grid: Grid, keys: ColumnKeys) -> Header | None:

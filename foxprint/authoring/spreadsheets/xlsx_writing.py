@@ -14,7 +14,7 @@ from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.writer.excel import ExcelWriter
 
 from foxprint.authoring.spreadsheets.cells import BASELINE_SHEET, GUARDED
-from foxprint.model.contracts.table import Value, column_letters
+from foxprint.model.contracts.sheet import Value, column_letters
 
 _LOOKS_ESCAPED = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
 _WIDTHS = (10, 50)

@@ -7,7 +7,7 @@ from typing import Any
 
 from foxprint.games.forest.cards import ability, ranks
 from foxprint.model.contracts.authoring import Authoring, Findable
-from foxprint.model.contracts.table import Value
+from foxprint.model.contracts.sheet import Value
 from foxprint.model.deck import Card, Deck
 from foxprint.model.document import Document
 from foxprint.model.text import rich_text

@@ -11,6 +11,7 @@ from foxprint import bundled
 from foxprint.lint.rules.rule_examples import CARDS, CARDS_FILE, DECK
 from foxprint.model.contracts.rule import Example, Finding, rule
 from foxprint.model.deck import Deck
+from foxprint.model.document import strings_in
 from foxprint.model.problem import CallError, ContentError, Location
 from foxprint.source.files.decoding import read_text
 from foxprint.source.files.discovery import YAML_SUFFIXES, card_paths, yaml_paths
@@ -93,12 +94,9 @@ def _is_preset(path: Path) -> bool:
     return all(key in keys for key in bundled_schema("preset").definition["required"])
 
 
-def _names_in(values: Iterable[Any]) -> Iterator[str]:
-    for value in values:
-        if isinstance(value, dict | list):
-            yield from _names_in(value.values() if isinstance(value, dict) else value)
-        elif isinstance(value, str) and value[-5:].lower().endswith(YAML_SUFFIXES):
-            yield value.replace("\\", "/").rpartition("/")[2]
+def _names_in(data: Any) -> Iterator[str]:
+    paths = (text for text in strings_in(data) if text[-5:].lower().endswith(YAML_SUFFIXES))
+    return (path.replace("\\", "/").rpartition("/")[2] for path in paths)
 
 
 def _not_named(paths: list[Path], names: Iterable[str]) -> list[Path]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 
-from foxprint.model.contracts.table import Cell, CellFault, Column, Row, Value
+from foxprint.model.contracts.sheet import Cell, CellFault, Column, Row, Value
 from foxprint.model.deck import Card, Deck
 from foxprint.model.document import KeyPath
 from foxprint.model.problem import Location, Problem, Severity

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from foxprint.model.contracts.authoring import Draft
-from foxprint.model.contracts.table import Cell, CellFault, Row
+from foxprint.model.contracts.sheet import Cell, CellFault, Row
 from foxprint.model.deck import Deck
 from foxprint.model.document import KeyPath
 

@@ -1,9 +1,10 @@
 """Tells which item of a changed list was which, so that comments can follow their items."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
+from foxprint.model.document import strings_in
 from foxprint.source.yaml.yaml_text import as_typed
 
 
@@ -12,7 +13,7 @@ def origins(old: Sequence[Any], new: Sequence[Any]) -> list[int | None]:
     old, new = as_typed(list(old)), as_typed(list(new))
     found: list[int | None] = [None] * len(new)
     free = dict.fromkeys(range(len(old)))
-    for likeness in (repr, lambda item: next(_texts(item), ""), lambda item: ""):
+    for likeness in (repr, lambda item: next(strings_in(item), ""), lambda item: ""):
         marks = {index: likeness(old[index]) for index in free}
         for in_place in (True, False):
             for index in (index for index, origin in enumerate(found) if origin is None):
@@ -22,14 +23,6 @@ def origins(old: Sequence[Any], new: Sequence[Any]) -> list[int | None]:
                     found[index] = origin
                     del free[origin]
     return found
-
-
-def _texts(value: Any) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    else:
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from _texts(item)
 
 
 def staying(indexes: Sequence[int]) -> set[int]:

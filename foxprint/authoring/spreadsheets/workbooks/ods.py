@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import IO
 from xml.etree.ElementTree import Element
 
-from foxprint.authoring.spreadsheets.cells import text_cell
+from foxprint.authoring.spreadsheets.cells import MOST_COLUMNS, text_cell
 from foxprint.authoring.spreadsheets.workbooks.number_formats import ROUNDED
 from foxprint.authoring.spreadsheets.workbooks.pages import AS_TEXT, Book, Font, Page, Refusal, Run
 from foxprint.authoring.spreadsheets.workbooks.xml_parts import parts
@@ -13,7 +13,6 @@ from foxprint.model import limits
 
 _UNSEEN = ("annotation", "frame", "custom-shape", "ruby-text", "detective")
 _DECIMAL = re.compile(r"-?\d+(?:[.,](\d{1,2}))?")
-_MOST_COLUMNS = 16_384
 
 
 def read_ods(sources: Iterable[IO[bytes]], book: Book) -> Iterator[Page]:
@@ -93,7 +92,7 @@ class _Sheet:
 
     def add_columns(self, columns: Element) -> None:
         first = len(self.column_styles) + 1
-        count = min(_times(columns, "number-columns-repeated"), _MOST_COLUMNS + 1 - first)
+        count = min(_times(columns, "number-columns-repeated"), MOST_COLUMNS + 1 - first)
         self.column_styles += [columns.get("default-cell-style-name")] * count
         if count and columns.get("visibility", "visible") != "visible":
             self.page.hidden_columns.append(range(first, first + count))

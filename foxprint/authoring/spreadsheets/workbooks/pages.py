@@ -8,7 +8,7 @@ from foxprint.authoring.spreadsheets.cells import MOST_ROWS, Grid, Line, error_f
 from foxprint.authoring.spreadsheets.workbooks.date_formats import is_date_format, shown_date
 from foxprint.authoring.spreadsheets.workbooks.number_formats import shown_number
 from foxprint.model import limits
-from foxprint.model.contracts.table import Cell, CellFault
+from foxprint.model.contracts.sheet import Cell, CellFault
 from foxprint.model.text import Span
 
 SAVE_AGAIN = "open it in your spreadsheet program and save it as .xlsx or .csv"

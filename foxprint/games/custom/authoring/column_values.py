@@ -9,7 +9,7 @@ from pathlib import PurePosixPath
 
 from foxprint.games.custom.authoring.columns import FIELD, NAMING_FIELDS, SIZE, field_names, new_column
 from foxprint.language import other_names
-from foxprint.model.contracts.table import Cell, CellFault, Column
+from foxprint.model.contracts.sheet import Cell, CellFault, Column
 from foxprint.model.deck import Deck
 from foxprint.model.field_values import truth_of
 from foxprint.model.units import card_size

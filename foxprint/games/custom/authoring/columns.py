@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from foxprint.language import other_names
-from foxprint.model.contracts.table import Value
+from foxprint.model.contracts.sheet import Value
 from foxprint.model.deck import Card, Deck
 
 FIELD = "fields."  # starts the column key of a field

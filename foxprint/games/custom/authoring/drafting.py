@@ -18,7 +18,7 @@ from foxprint.games.custom.authoring.marking import marked
 from foxprint.games.custom.authoring.matching import match_cards
 from foxprint.games.custom.authoring.values import FieldValues, shown, typed
 from foxprint.model.contracts.authoring import Draft, Plan
-from foxprint.model.contracts.table import Cell, CellFault, Row
+from foxprint.model.contracts.sheet import Cell, CellFault, Row
 from foxprint.model.deck import Card, Deck
 from foxprint.model.document import KeyPath
 from foxprint.model.units import card_size, size_name

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from foxprint.model.contracts.table import Cell
+from foxprint.model.contracts.sheet import Cell
 from foxprint.model.text import Span, merged, rich_spans
 
 

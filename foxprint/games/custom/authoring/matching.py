@@ -9,7 +9,7 @@ from typing import NamedTuple
 from foxprint.games.custom.authoring.columns import FIELD, NAMING_FIELDS
 from foxprint.games.custom.authoring.marking import marked
 from foxprint.games.custom.authoring.values import FieldValues, shown
-from foxprint.model.contracts.table import Row
+from foxprint.model.contracts.sheet import Row
 from foxprint.model.deck import Card
 
 _HAS_LETTER = re.compile(r"[^\W\d]")

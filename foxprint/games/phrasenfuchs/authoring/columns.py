@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from foxprint.games.phrasenfuchs.categories import CATEGORIES
 from foxprint.language import other_names
-from foxprint.model.contracts.table import Cell
+from foxprint.model.contracts.sheet import Cell
 from foxprint.model.deck import Deck
 
 COLUMNS = {

@@ -15,7 +15,7 @@ from foxprint.games.phrasenfuchs.content import Phrase, phrases_of, theme_of
 from foxprint.games.phrasenfuchs.sameness import phrase_key
 from foxprint.model.contracts.authoring import Authoring, Findable, Sheets, Suggestion
 from foxprint.model.contracts.composing import Composer
-from foxprint.model.contracts.table import Value
+from foxprint.model.contracts.sheet import Value
 from foxprint.model.deck import Card, Deck
 
 

@@ -25,7 +25,7 @@ from foxprint.games.phrasenfuchs.edition import phrase_language
 from foxprint.games.phrasenfuchs.sameness import phrase_key
 from foxprint.language import Language
 from foxprint.model.contracts.authoring import Draft, Plan
-from foxprint.model.contracts.table import Cell, CellFault, Row
+from foxprint.model.contracts.sheet import Cell, CellFault, Row
 from foxprint.model.deck import Card, Deck
 from foxprint.model.document import KeyPath
 from foxprint.model.problem import CallError, Location, has_errors

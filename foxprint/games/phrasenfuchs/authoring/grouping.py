@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from foxprint.games.phrasenfuchs.authoring.columns import loosely, one_line
 from foxprint.games.phrasenfuchs.authoring.regrouping import known_cards
 from foxprint.games.phrasenfuchs.categories import CATEGORIES, PHRASES_PER_CARD
-from foxprint.model.contracts.table import Cell, CellFault, Row
+from foxprint.model.contracts.sheet import Cell, CellFault, Row
 from foxprint.model.deck import Card
 from foxprint.model.wording import counted, nearest, shortened
 

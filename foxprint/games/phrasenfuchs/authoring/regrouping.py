@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from foxprint.games.phrasenfuchs.authoring.corrections import is_corrected
 from foxprint.games.phrasenfuchs.content import phrases_of, theme_of
 from foxprint.games.phrasenfuchs.sameness import phrase_key
-from foxprint.model.contracts.table import Row
+from foxprint.model.contracts.sheet import Row
 from foxprint.model.deck import Card
 
 _MOST_COMPARED = 50_000  # pairs of a new and a missing phrase, in search of a mended spelling

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from foxprint.games.phrasenfuchs.content import phrases_of
 from foxprint.language import KNOWN, language_named
 from foxprint.model.contracts.authoring import Draft
-from foxprint.model.contracts.table import CellFault
+from foxprint.model.contracts.sheet import CellFault
 from foxprint.model.deck import Card, Deck
 from foxprint.model.problem import Problem, shown_path
 

@@ -8,7 +8,7 @@ from foxprint.games.phrasenfuchs.authoring.grouping import Group
 from foxprint.games.phrasenfuchs.categories import CATEGORIES, PHRASES_PER_CARD
 from foxprint.games.phrasenfuchs.content import Phrase, phrases_of, theme_of
 from foxprint.games.phrasenfuchs.sameness import phrase_key
-from foxprint.model.contracts.table import Cell, CellFault, Row
+from foxprint.model.contracts.sheet import Cell, CellFault, Row
 from foxprint.model.deck import Card, Deck
 from foxprint.model.problem import Severity
 from foxprint.model.text import Text

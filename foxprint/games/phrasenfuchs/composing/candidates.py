@@ -14,7 +14,7 @@ from foxprint.language.phrasebook.book import Idiom, Phrasebook
 from foxprint.language.phrasebook.garbling import meant_idiom
 from foxprint.language.similarity import similar_pairs
 from foxprint.model.contracts.composing import HEADING
-from foxprint.model.contracts.table import Cell, Row
+from foxprint.model.contracts.sheet import Cell, Row
 from foxprint.model.deck import Deck
 from foxprint.model.problem import Location
 from foxprint.model.text import Text, phrase_text

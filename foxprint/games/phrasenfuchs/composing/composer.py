@@ -19,7 +19,7 @@ from foxprint.games.phrasenfuchs.setup import setup_of
 from foxprint.language import language_named
 from foxprint.model.contracts.authoring import Draft
 from foxprint.model.contracts.composing import Composer, Composition, Doubt
-from foxprint.model.contracts.table import Cell, CellFault, Row
+from foxprint.model.contracts.sheet import Cell, CellFault, Row
 from foxprint.model.deck import Deck
 from foxprint.model.document import KeyPath
 from foxprint.model.wording import counted, shortened
