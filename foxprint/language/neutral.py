@@ -58,6 +58,11 @@ class Language:
         return self.code if self.name else "other"
 
     @property
+    def has_fox(self) -> bool:
+        """Whether the fox's forms are known, from its grammar or from the deck."""
+        return bool(self.name or self.fox_words)
+
+    @property
     def quotes(self) -> str:
         """The opening and the closing one; empty if they are not known."""
         return _QUOTES.get(self.code, "")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from foxprint.model.problem import Location
@@ -76,9 +77,10 @@ def merged(spans: Iterable[Span]) -> Iterator[Span]:
 
 
 _PLAIN_UNDERSCORE = "\0"  # no reader lets a NUL through
+_IN_NO_FILE = Location(Path())
 
 
-def phrase_text(raw: str, location: Location) -> Text:
+def phrase_text(raw: str, location: Location = _IN_NO_FILE) -> Text:
     """`_Wort_` underlines and `__` is an underscore. An unclosed mark runs to the end."""
     if "_" not in raw:
         return plain_text(raw, location)

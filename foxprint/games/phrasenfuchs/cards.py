@@ -29,7 +29,8 @@ def _cards(file: CardFile) -> Iterator[Card]:
             source=entry,
             category=category,
             content=Tasks(
-                tuple(filter(None, map(read_phrase, entry.entries("phrases")))), read_text(entry.get("theme"))
+                tuple(filter(None, map(read_phrase, entry.entries("phrases")))),
+                read_marked(entry.get("theme")),
             ),
             damaged=index in file.damaged or not category,
         )
@@ -37,13 +38,13 @@ def _cards(file: CardFile) -> Iterator[Card]:
 
 def read_phrase(entry: Document) -> Phrase | None:
     if not isinstance(entry.data, dict):
-        text = read_text(entry)
+        text = read_marked(entry)
         return None if text is None else Phrase(text)
-    text, fox, english, meaning = (read_text(entry.get(key)) for key in Phrase._fields)
+    text, fox, english, meaning = (read_marked(entry.get(key)) for key in Phrase._fields)
     return None if text is None else Phrase(text, fox, english, meaning)
 
 
-def read_text(part: Document | None) -> Text | None:
+def read_marked(part: Document | None) -> Text | None:
     if part is None or not isinstance(part.data, str) or not part.data:
         return None
     # A phrase is one line, however its YAML was folded.

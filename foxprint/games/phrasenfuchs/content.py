@@ -16,6 +16,9 @@ class Phrase(NamedTuple):
     meaning: Text | None = None
 
 
+BESIDE_TEXT = Phrase._fields[1:]
+
+
 class Tasks(NamedTuple):
     phrases: tuple[Phrase, ...]
     theme: Text | None
@@ -51,3 +54,8 @@ def phrases_of(card: Card) -> tuple[Phrase, ...]:
 
 def theme_of(card: Card) -> Text | None:
     return card.content.theme if isinstance(card.content, Tasks) else None
+
+
+def texts_in_play(deck: Deck) -> list[str]:
+    """Its bases' phrases, then its own."""
+    return [phrase.text for card in (*deck.inherited, *deck.cards) for phrase in phrases_of(card)]

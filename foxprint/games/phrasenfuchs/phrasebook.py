@@ -7,7 +7,7 @@ from functools import cache
 
 from foxprint import bundled
 from foxprint.games.phrasenfuchs.cards import read_phrase
-from foxprint.games.phrasenfuchs.content import Phrase, phrases_of
+from foxprint.games.phrasenfuchs.content import Phrase, texts_in_play
 from foxprint.games.phrasenfuchs.sameness import phrase_key
 from foxprint.language import KNOWN, Language, language_named
 from foxprint.language.phrasebook.book import Idiom, Phrasebook
@@ -62,7 +62,7 @@ def bundled_phrases(code: str) -> Iterator[tuple[str, Phrase]]:
 
 def idioms_in_play(deck: Deck, book: Phrasebook) -> set[Idiom]:
     """Those on the deck's cards and its bases', in any wording, garbled too."""
-    texts = {str(phrase.text) for card in (*deck.inherited, *deck.cards) for phrase in phrases_of(card)}
+    texts = set(map(str, texts_in_play(deck)))
     return {idiom for text in texts if (idiom := meant_idiom(book, text))}
 
 

@@ -1,7 +1,6 @@
 """The other known idioms that a clue fits."""
 
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 
 from foxprint.language import Language
 from foxprint.language.phrasebook.book import Idiom, Phrasebook, Wording
@@ -9,7 +8,6 @@ from foxprint.language.phrasebook.comparing import Comparison
 from foxprint.language.phrasebook.garbling import meant_idiom
 from foxprint.language.phrasebook.terms import Term
 from foxprint.language.words import words_in
-from foxprint.model.problem import Location
 from foxprint.model.text import Text, phrase_text
 
 _LEAST_KNOWN = 2  # nobody at the table calls out what only readers know
@@ -81,7 +79,7 @@ def _thefts(book: Phrasebook, wording: Wording, kept: list[Term]) -> Iterator[Te
     for word in words_in(wording.text):
         if word.typed in others:
             marked = f"{wording.text[: word.start]}_{word.typed}_{wording.text[word.end :]}"
-            yield phrase_text(marked, Location(Path()))
+            yield phrase_text(marked)
 
 
 def _heard(book: Phrasebook, fox: str) -> list[str]:

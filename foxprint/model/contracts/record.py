@@ -48,7 +48,7 @@ def wrong_value(value: Any, name: str, wanted: str) -> IllegalAction:
     return IllegalAction(f"{name} must be {wanted}, not {quoted(value)}")
 
 
-def as_number(value: Any, name: str) -> int:
+def as_whole_number(value: Any, name: str) -> int:
     if type(value) is int or (type(value) is float and value.is_integer()):
         return int(value)
     raise wrong_value(value, name, "a whole number")

@@ -4,9 +4,7 @@ from random import Random
 
 from foxprint.games.forest.setup import Setup
 
-TRICK_SECONDS = (
-    34  # with dealing and scoring; makes the bundled game last the half hour that its box promises
-)
+TRICK_SECONDS = 34  # with dealing and scoring; makes the bundled game last the half hour on its box
 _GAMES, _MOST_ROUNDS = 100, 200
 
 

@@ -11,8 +11,8 @@ from foxprint.model.contracts.record import (
     Record,
     Ruling,
     as_list,
-    as_number,
     as_object,
+    as_whole_number,
     judging,
     standing,
     wrong_value,
@@ -69,7 +69,7 @@ class Judge:
         if len(hands) != 2:
             raise IllegalAction(f"two players are dealt a hand each, but `hands` holds {len(hands)}")
         decree, pile = self.card(record.get("decree"), "`decree`"), self.cards(record.get("pile"), "`pile`")
-        return Deal((hands[0], hands[1]), decree, pile, as_number(record.get("leader"), "`leader`"))
+        return Deal((hands[0], hands[1]), decree, pile, as_whole_number(record.get("leader"), "`leader`"))
 
     def play(self, state: Round, record: Record) -> tuple[Round, list[list[str]], list[PlayingCard | None]]:
         """The finished round, the playable cards before each move, and the engine's actions."""
@@ -91,7 +91,7 @@ class Judge:
         """A move is a card and what its ability asks. They come one by one, so the first fault is named."""
         if state.over:
             raise IllegalAction(f"the round is over after {counted(self.setup.hand, 'trick')}")
-        if (player := as_number(move.get("player"), "`player`")) != state.player:
+        if (player := as_whole_number(move.get("player"), "`player`")) != state.player:
             raise IllegalAction(f"it is player {state.player}'s turn, not player {player}'s: {_why(state)}")
         yield (card := self.card(move.get("card"), "`card`"))
         swap, discard = (

@@ -1,7 +1,6 @@
 """`add`: the author's answers as a phrase card."""
 
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
 from foxprint.games.phrasenfuchs.authoring.columns import one_line
@@ -13,7 +12,6 @@ from foxprint.games.phrasenfuchs.edition import phrase_language
 from foxprint.model.contracts.authoring import Answered, Answers, Draft, Flaw, Question
 from foxprint.model.deck import Deck
 from foxprint.model.document import KeyPath
-from foxprint.model.problem import Location
 from foxprint.model.text import phrase_text
 
 
@@ -32,8 +30,8 @@ def answered(deck: Deck, answers: Answers) -> Answered:
     for index, row in enumerate(given):
         path = ("phrases", index)
         if CATEGORIES[category].needs == "fox" and "fox" not in row:
-            text = phrase_text(row.get("text", ""), Location(Path()))
-            if len(text.underlined) == 1 and (language.name or language.fox_words):
+            text = phrase_text(row.get("text", ""))
+            if len(text.underlined) == 1 and language.has_fox:
                 row["fox"] = language.propose_fox(text)
                 proposed.add((*path, "fox"))
         for key in Phrase._fields:
@@ -59,7 +57,7 @@ def _flaws(draft: Draft, given: Answers) -> Iterator[Flaw]:
         elif not value and key == needs and key in NEEDED:
             yield Flaw(draft, path, "missing-key", f"{draft.category} needs `{key}`", f"give {NEEDED[key]}")
         elif not value and key == needs and (text := values[*path[:-1], "text"]):
-            found = len(phrase_text(text, Location(Path())).underlined)
+            found = len(phrase_text(text).underlined)
             if found == 1:
                 message = "foxprint doesn't know the word for fox in this language"
                 help = "give the fox phrase, or give deck.yaml a line like `fox_words: [renard, renards]`"

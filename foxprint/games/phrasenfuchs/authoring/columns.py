@@ -33,7 +33,7 @@ def column_key(heading: str) -> str | None:
 
 def category_names(deck: Deck) -> dict[str, str]:
     """Each category's key by its loose spelling, and by those of its printed titles."""
-    names = {loosely(title): key for key in CATEGORIES for title in category_titles(deck, key)}
+    names = {loosely(title): key for key in CATEGORIES for title in titles_of(deck, key)}
     return names | {loosely(key): key for key in CATEGORIES}
 
 
@@ -46,11 +46,11 @@ def categories_like(deck: Deck, name: str) -> list[str]:
     def fits(title: str) -> bool:
         return loosely(title).startswith(wanted) or wanted in map(loosely, re.findall(r"\w+", title))
 
-    found = [key for key in CATEGORIES if any(map(fits, (key, *category_titles(deck, key))))]
+    found = [key for key in CATEGORIES if any(map(fits, (key, *titles_of(deck, key))))]
     return found if len(wanted) >= _SHORTEST_NAME else []
 
 
-def category_titles(deck: Deck, key: str) -> Iterator[str]:
+def titles_of(deck: Deck, key: str) -> Iterator[str]:
     """The title in the deck's language first."""
     title = deck.settings.data["categories"][key]["title"]
     by_language = title if isinstance(title, dict) else {deck.language: title}

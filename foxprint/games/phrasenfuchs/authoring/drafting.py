@@ -1,7 +1,6 @@
 """Rows to the phrase cards that they describe, laid over what the deck has."""
 
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 from typing import Any
 
 from foxprint.games.phrasenfuchs.authoring.columns import (
@@ -20,7 +19,7 @@ from foxprint.games.phrasenfuchs.authoring.starter_rows import (
     is_untouched,
 )
 from foxprint.games.phrasenfuchs.categories import CATEGORIES, PHRASES_PER_CARD
-from foxprint.games.phrasenfuchs.content import Phrase, phrases_of, theme_of
+from foxprint.games.phrasenfuchs.content import BESIDE_TEXT, Phrase, phrases_of, theme_of
 from foxprint.games.phrasenfuchs.edition import phrase_language
 from foxprint.games.phrasenfuchs.sameness import phrase_key
 from foxprint.language import Language
@@ -28,7 +27,7 @@ from foxprint.model.contracts.authoring import Draft, Plan
 from foxprint.model.contracts.sheet import Cell, CellFault, Row
 from foxprint.model.deck import Card, Deck
 from foxprint.model.document import KeyPath
-from foxprint.model.problem import CallError, Location, has_errors
+from foxprint.model.problem import CallError, has_errors
 from foxprint.model.text import Text, phrase_text
 from foxprint.model.wording import counted
 
@@ -159,7 +158,7 @@ class _Drafter:
         path: KeyPath = ("phrases", index)
         self.cells[path] = row.cell("text")
         values = {"text": marked_text(row.cell("text"))}
-        for key in ("fox", "english", "meaning"):
+        for key in BESIDE_TEXT:
             values[key] = self.value(key, row.cell(key), getattr(old, key, None), (*path, key))
         if self.category.needs == "fox" and values["text"] and not row.text("fox"):
             values["fox"] = self.fox(values["text"], row, old, (*path, "fox"))
@@ -186,14 +185,14 @@ class _Drafter:
 
     def fox(self, raw: str, row: Row, old: Phrase | None, path: KeyPath) -> str:
         """The deck's while the phrase is the same, since an author may have improved on the proposal."""
-        text = phrase_text(raw, Location(Path()))
+        text = phrase_text(raw)
         if old and old.fox and one_line(old.text.raw) == raw:
             return old.fox.raw
         if len(text.underlined) != 1:
             message = f"stolen-word needs 1 underlined word, found {len(text.underlined)}"
             self.faults.append(CellFault((row.cell("text"),), "underline-count", message, underline_help(1)))
             return ""
-        if not (self.language.name or self.language.fox_words):
+        if not self.language.has_fox:
             message = f"foxprint doesn't know the word for fox in `{self.language.code}`"
             help = (
                 "fill in `fox`, or give deck.yaml a line like `fox_words: [renard, renards]`; "

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterator
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from foxprint.games.phrasenfuchs.authoring.matching import free_ids
@@ -13,12 +12,11 @@ from foxprint.games.phrasenfuchs.setup import DEFAULT_SPACES, setup_of
 from foxprint.language import KNOWN
 from foxprint.model.contracts.form import CardForms, Entry, Field, Forms, Group
 from foxprint.model.deck import Deck
-from foxprint.model.problem import Location
 from foxprint.model.text import Text, phrase_text
 
 _UNKNOWN = Category(0, "", "")
 _OF_UNDERLINES = ("underline-count", "weak-clue", "theme-is-clue", "ambiguous-clue", "second-answer")
-_BESIDE_THE_TEXT = ("fox", "english")
+_CLUE_KEYS = ("fox", "english")
 
 
 def _category(entry: Entry) -> Category:
@@ -31,7 +29,7 @@ def _phrases(entry: Entry) -> list[dict[str, Any]]:
 
 
 def _text(phrase: dict[str, Any]) -> Text:
-    return phrase_text(str(phrase.get("text") or ""), Location(Path()))
+    return phrase_text(str(phrase.get("text") or ""))
 
 
 def _groups(deck: Deck, entry: Entry) -> list[Group]:
@@ -46,7 +44,7 @@ def _groups(deck: Deck, entry: Entry) -> list[Group]:
             Field((*part, "text"), "text", "phrase", required=is_needed, marks=category.underlines, blank=""),
             *(
                 Field((*part, key), key, required=is_needed and key == category.needs)
-                for key in _BESIDE_THE_TEXT
+                for key in _CLUE_KEYS
                 if key == category.needs or key in held
             ),
             Field((*part, "meaning"), "meaning"),
@@ -71,7 +69,7 @@ def _followed(deck: Deck, before: Entry, after: Entry) -> Entry:
     for index, phrase in enumerate(phrases):
         old = earlier[index] if index < len(earlier) else {}
         if is_moved:
-            for key in set(_BESIDE_THE_TEXT) - {category.needs}:
+            for key in set(_CLUE_KEYS) - {category.needs}:
                 phrase.pop(key, None)
             if len(_text(phrase).underlined) > category.underlines:
                 phrase["text"] = _unmarked(_text(phrase), category.underlines)

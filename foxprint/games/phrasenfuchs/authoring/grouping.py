@@ -90,11 +90,15 @@ def category_help(name: str, categories: Mapping[str, str]) -> str:
 
 def _conflicts(group: Group, row: Row, category: str) -> Iterator[CellFault]:
     help = "give the card's rows the same one, or give this row another `card`"
-    earlier = f"card {group.id} has another {{}} in row {group.start.number}".replace
+
+    def conflict(key: str) -> CellFault:
+        message = f"card {group.id} has another {key} in row {group.start.number}"
+        return CellFault((row.cell(key),), "invalid-value", message, help)
+
     if row.text("category") and category != group.category and UNKNOWN not in (category, group.category):
-        yield CellFault((row.cell("category"),), "invalid-value", earlier("{}", "category"), help)
+        yield conflict("category")
     if group.theme and row.text("theme") not in ("", group.theme.text):
-        yield CellFault((row.cell("theme"),), "invalid-value", earlier("{}", "theme"), help)
+        yield conflict("theme")
 
 
 def _miscounted(group: Group) -> CellFault:

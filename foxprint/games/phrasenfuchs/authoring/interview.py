@@ -2,28 +2,26 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 
-from foxprint.games.phrasenfuchs.authoring.columns import WORD, categories_like, category_titles, loosely
+from foxprint.games.phrasenfuchs.authoring.columns import WORD, categories_like, loosely, titles_of
 from foxprint.games.phrasenfuchs.authoring.drafting import category_named
 from foxprint.games.phrasenfuchs.authoring.matching import free_ids
 from foxprint.games.phrasenfuchs.categories import CATEGORIES, PHRASES_PER_CARD
+from foxprint.games.phrasenfuchs.content import Phrase
 from foxprint.games.phrasenfuchs.edition import phrase_language
 from foxprint.games.phrasenfuchs.sameness import phrase_key
 from foxprint.language import MOCK, Language
 from foxprint.model.contracts.authoring import Answers, Dialog
 from foxprint.model.deck import Deck
-from foxprint.model.problem import CallError, Location
+from foxprint.model.problem import CallError
 from foxprint.model.text import Text, has_unclosed_mark, phrase_text
 from foxprint.model.wording import counted
-
-_PER_PHRASE = ("text", "fox", "english", "meaning")
 
 
 def interview(deck: Deck, given: Mapping[str, Sequence[str]], dialog: Dialog | None) -> Answers:
     _refuse_unfit(given, asking=dialog is not None)
     rows = [
-        {key: given[key][index] for key in _PER_PHRASE if index < len(given.get(key, ()))}
+        {key: given[key][index] for key in Phrase._fields if index < len(given.get(key, ()))}
         for index in range(PHRASES_PER_CARD)
     ]
     card = {key: given[key][0] for key in ("card", "category", "theme") if key in given}
@@ -39,7 +37,7 @@ def interview(deck: Deck, given: Mapping[str, Sequence[str]], dialog: Dialog | N
 def _refuse_unfit(given: Mapping[str, Sequence[str]], *, asking: bool) -> None:
     if given.keys() & {"field", "count"}:
         raise CallError("--field and --count are for custom decks: give a phrase card three times --phrase")
-    for key in _PER_PHRASE:
+    for key in Phrase._fields:
         if len(given.get(key, ())) not in (0, PHRASES_PER_CARD):
             option = "--phrase" if key == "text" else f"--{key}"
             hint = "" if key == "text" else ', with "" for a phrase that has none'
@@ -63,7 +61,7 @@ def _ask_for_card(deck: Deck, card: dict[str, str], rows: Answers, dialog: Dialo
 def _ask_for_category(deck: Deck, dialog: Dialog) -> str:
     numbers = {str(number): [key] for number, key in enumerate(CATEGORIES, 1)}
     for number, key in enumerate(CATEGORIES, 1):
-        dialog.say(f"  {number}  {key:<16} {next(category_titles(deck, key))}")
+        dialog.say(f"  {number}  {key:<16} {next(titles_of(deck, key))}")
     while True:
         answer = dialog.ask("Category")
         if len(keys := numbers.get(loosely(answer)) or categories_like(deck, answer)) == 1:
@@ -75,10 +73,10 @@ def _ask_for_rest(row: dict[str, str], needs: str, dialog: Dialog, language: Lan
     from foxprint.games.phrasenfuchs.authoring.completing import ask_for_meaning
     from foxprint.games.phrasenfuchs.phrasebook import phrasebook
 
-    text, book = _marked(row["text"]), phrasebook(language)
+    text, book = phrase_text(row["text"]), phrasebook(language)
     idiom = book.find(text) if book else None
     if needs == "fox" and "fox" not in row:
-        proposal = language.propose_fox(text) if language.name or language.fox_words else None
+        proposal = language.propose_fox(text) if language.has_fox else None
         row["fox"] = dialog.ask("  Fox phrase", proposal)
     if needs == "english" and "english" not in row:
         question = "  In show-off English" if language.code == MOCK else "  Word for word in English"
@@ -94,13 +92,13 @@ def _completed(text: Text, dialog: Dialog, language: Language) -> Text:
     from foxprint.games.phrasenfuchs.phrasebook import phrasebook
 
     book = phrasebook(language)
-    return _marked(picked) if book and (picked := completed(book, text, dialog)) else text
+    return phrase_text(picked) if book and (picked := completed(book, text, dialog)) else text
 
 
 def _ask_for_phrase(number: int, rows: Answers, dialog: Dialog, language: Language) -> Text:
     on_card = {phrase_key(row["text"]) for row in rows[: number - 1]}
     while True:
-        text = _completed(_marked(dialog.ask(f"Phrase {number} of {PHRASES_PER_CARD}")), dialog, language)
+        text = _completed(phrase_text(dialog.ask(f"Phrase {number} of {PHRASES_PER_CARD}")), dialog, language)
         if phrase_key(text) in on_card:
             dialog.say("  This card has that phrase already.")
         elif not dialog.is_taken(text):
@@ -127,7 +125,3 @@ def _picked(answer: str, words: Sequence[re.Match[str]]) -> set[int]:
     starts |= {str(number): word.start() for number, word in enumerate(words, 1)}
     names = WORD.findall(answer.casefold())
     return {starts[name] for name in names} if all(name in starts for name in names) else set()
-
-
-def _marked(raw: str) -> Text:
-    return phrase_text(raw, Location(Path()))

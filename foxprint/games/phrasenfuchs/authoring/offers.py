@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from foxprint.games.phrasenfuchs.authoring.suggesting import suggestions
 from foxprint.games.phrasenfuchs.categories import CATEGORIES
-from foxprint.games.phrasenfuchs.composing.candidates import Candidate, marked
+from foxprint.games.phrasenfuchs.composing.candidates import Candidate
 from foxprint.games.phrasenfuchs.composing.clues import Clues
 from foxprint.games.phrasenfuchs.content import phrases_of
 from foxprint.games.phrasenfuchs.edition import phrase_language
@@ -16,6 +16,7 @@ from foxprint.language.phrasebook.book import Idiom, Phrasebook
 from foxprint.language.phrasebook.garbling import garbling, meant_idiom
 from foxprint.model.contracts.form import Entry, Offer
 from foxprint.model.deck import Deck
+from foxprint.model.text import phrase_text
 
 _MOST_COMPLETIONS, _MOST_SUGGESTIONS = 6, 30
 _meant = lru_cache(20_000)(meant_idiom)
@@ -57,7 +58,9 @@ def underlined(deck: Deck, entry: Entry, raw: str) -> str:
     if not category or not category.underlines:
         return raw
     return (
-        _best_clue(phrase_language(deck), str(marked(raw)), entry["category"], str(entry.get("theme") or ""))
+        _best_clue(
+            phrase_language(deck), str(phrase_text(raw)), entry["category"], str(entry.get("theme") or "")
+        )
         or raw
     )
 
@@ -65,7 +68,7 @@ def underlined(deck: Deck, entry: Entry, raw: str) -> str:
 @lru_cache(1_000)
 def _best_clue(language: Language, text: str, category: str, theme: str) -> str:
     book = phrasebook(language)
-    candidate = Candidate(marked(text.replace("_", "__")), book.find(text) if book else None)
+    candidate = Candidate(phrase_text(text.replace("_", "__")), book.find(text) if book else None)
     clue = Clues(language, book, ()).best(candidate, category, theme)
     return clue.text if clue else ""
 

@@ -6,14 +6,12 @@ from foxprint.games.phrasenfuchs.authoring.columns import marked_text, one_line
 from foxprint.games.phrasenfuchs.authoring.corrections import is_corrected
 from foxprint.games.phrasenfuchs.authoring.grouping import Group
 from foxprint.games.phrasenfuchs.categories import CATEGORIES, PHRASES_PER_CARD
-from foxprint.games.phrasenfuchs.content import Phrase, phrases_of, theme_of
+from foxprint.games.phrasenfuchs.content import BESIDE_TEXT, Phrase, phrases_of, theme_of
 from foxprint.games.phrasenfuchs.sameness import phrase_key
 from foxprint.model.contracts.sheet import Cell, CellFault, Row
 from foxprint.model.deck import Card, Deck
 from foxprint.model.problem import Severity
 from foxprint.model.text import Text
-
-_BESIDE_TEXT = ("fox", "english", "meaning")
 
 
 def origin(card_id: str, meanings: Sequence[str], examples: Sequence[Card]) -> Card | None:
@@ -46,7 +44,7 @@ def is_untouched(group: Group, example: Card) -> bool:
 def _is_example_row(row: Row, example: Card) -> bool:
     return any(
         marked_text(row.cell("text")) == phrase.text.raw
-        and all(row.text(key) == _raw(getattr(phrase, key)) for key in _BESIDE_TEXT if key in row.columns)
+        and all(row.text(key) == _raw(getattr(phrase, key)) for key in BESIDE_TEXT if key in row.columns)
         for phrase in phrases_of(example)
     )
 
@@ -103,7 +101,7 @@ def _without_leftovers(
 ) -> Row:
     needs = CATEGORIES[category].needs if category in CATEGORIES else ""
     text_key = phrase_key(row.text("text"))
-    for key in _BESIDE_TEXT:
+    for key in BESIDE_TEXT:
         owner = _owner(example, key, one_line(row.text(key)))
         own = _raw(getattr(held, key, None))
         if not owner or not text_key or own == row.text(key):
@@ -161,7 +159,7 @@ def _card_leftovers(card: Card, example: Card) -> Iterator[tuple[Text, str]]:
     if (theme := theme_of(card)) and theme == theme_of(example) and is_changed:
         yield theme, f"card {card.id} has new phrases, but still the example's theme `{theme}`"
     for phrase in phrases_of(card):
-        for key in _BESIDE_TEXT:
+        for key in BESIDE_TEXT:
             owner = _owner(example, key, _raw(value := getattr(phrase, key)))
             if owner and phrase_key(owner.text) != phrase_key(phrase.text):
                 yield value, f"`{phrase.text}` still has the example's {key} `{value}`"

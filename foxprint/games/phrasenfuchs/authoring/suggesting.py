@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from foxprint.games.phrasenfuchs.authoring.drafting import category_named
 from foxprint.games.phrasenfuchs.categories import PHRASES_PER_CARD
-from foxprint.games.phrasenfuchs.content import phrases_of
+from foxprint.games.phrasenfuchs.content import texts_in_play
 from foxprint.games.phrasenfuchs.edition import phrase_language
 from foxprint.games.phrasenfuchs.phrasebook import idioms_in_play, phrasebook
 from foxprint.language import Language
@@ -83,7 +83,7 @@ def unused_idioms(
     """Those that lint would find neither in the deck, nor like a phrase there or an earlier one of these."""
     in_play = idioms_in_play(deck, book) | {meant_idiom(book, text) for text in planned}
     free = [idiom for idiom in idioms if idiom not in in_play]
-    texts: list[str] = [phrase.text for card in (*deck.inherited, *deck.cards) for phrase in phrases_of(card)]
+    texts = texts_in_play(deck)
     texts += planned
     alike = {
         index - len(texts) for index, _ in similar_pairs([*texts, *(each.text for each in free)], language)

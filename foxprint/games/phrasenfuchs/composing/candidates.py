@@ -3,10 +3,9 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from foxprint.games.phrasenfuchs.authoring.columns import WORD, category_names, loosely
-from foxprint.games.phrasenfuchs.content import phrases_of
+from foxprint.games.phrasenfuchs.content import texts_in_play
 from foxprint.games.phrasenfuchs.phrasebook import phrasebook
 from foxprint.games.phrasenfuchs.sameness import phrase_key
 from foxprint.language import Language
@@ -16,7 +15,6 @@ from foxprint.language.similarity import similar_pairs
 from foxprint.model.contracts.composing import HEADING
 from foxprint.model.contracts.sheet import Cell, Row
 from foxprint.model.deck import Deck
-from foxprint.model.problem import Location
 from foxprint.model.text import Text, phrase_text
 
 _BRACKETS = re.compile(r"[()\[\]]")
@@ -27,9 +25,8 @@ _MOST_ALTERNATIVE_WORDS = 4
 class Candidate:
     text: Text  # with its author's marks
     idiom: Idiom | None
-    given: Mapping[str, str] = field(
-        default_factory=dict
-    )  # its author's meaning, category, theme, fox, english
+    # Its author's meaning, category, theme, fox and english.
+    given: Mapping[str, str] = field(default_factory=dict)
     cells: Mapping[str, Cell] = field(default_factory=dict)  # none if it only fills a card
     is_like: str = ""  # another phrase that lint would take for the same
 
@@ -38,21 +35,17 @@ class Candidate:
         return self.given.get("meaning") or (self.idiom.meaning if self.idiom else "")
 
 
-def marked(raw: str) -> Text:
-    return phrase_text(raw, Location(Path()))
-
-
 def card_wording(typed: str, language: Language) -> tuple[Text, Idiom | None]:
     """Spelt out, with a capital and no full stop; and the idiom that it is, if it is a known one."""
     book = phrasebook(language)
     raw = _without_stop(language.spelt_out(typed))
     readings = [raw, *(_readings(raw) if book and re.search(r"[/(\[]", raw) else ())]
     for reading in readings[1:] + readings[:1] if book else ():
-        if book and (idiom := book.find(marked(reading))):
+        if book and (idiom := book.find(phrase_text(reading))):
             if reading == raw:
                 reading = _without_stop(language.spelt_out(typed, idiom.text))
-            return marked(_with_capital(_in_its_case(reading, idiom))), idiom
-    return marked(_with_capital(raw)), None
+            return phrase_text(_with_capital(_in_its_case(reading, idiom))), idiom
+    return phrase_text(_with_capital(raw)), None
 
 
 def _readings(raw: str) -> Iterator[str]:
@@ -110,7 +103,7 @@ def sifted(
     deck: Deck, candidates: Sequence[Candidate], language: Language, book: Phrasebook | None
 ) -> tuple[list[Candidate], list[Candidate], list[Candidate]]:
     """The new ones, those that the deck has already, and those that the list repeats."""
-    held: list[str] = [phrase.text for card in (*deck.inherited, *deck.cards) for phrase in phrases_of(card)]
+    held = texts_in_play(deck)
     texts = [*held, *(each.text for each in candidates)]
     twins = dict(similar_pairs(texts, language))
     firsts: dict[object, int] = {}

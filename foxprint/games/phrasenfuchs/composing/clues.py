@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from foxprint.games.phrasenfuchs.authoring.columns import WORD
 from foxprint.games.phrasenfuchs.categories import CATEGORIES
-from foxprint.games.phrasenfuchs.composing.candidates import Candidate, marked
+from foxprint.games.phrasenfuchs.composing.candidates import Candidate
 from foxprint.games.phrasenfuchs.content import Phrase
 from foxprint.games.phrasenfuchs.phrasebook import bundled_phrases
 from foxprint.games.phrasenfuchs.rivals import fox_rivals, word_rivals
@@ -16,7 +16,7 @@ from foxprint.games.phrasenfuchs.sameness import phrase_key
 from foxprint.language import Language
 from foxprint.language.phrasebook.book import Phrasebook
 from foxprint.language.phrasebook.terms import Kind, Term
-from foxprint.model.text import Text
+from foxprint.model.text import Text, phrase_text
 
 GOOD = 0.6  # a fit that needs no second look
 _LAST_RESORT = 1.5  # taken off a fit, it outweighs any wish for level piles
@@ -125,7 +125,11 @@ class Clues:
             raw, done = "", 0
             for word in chosen:
                 raw, done = f"{raw}{_escaped(text[done : word.start])}_{word.typed}_", word.end
-            yield marked(raw + _escaped(text[done:])), chosen, [word for word in words if word not in chosen]
+            yield (
+                phrase_text(raw + _escaped(text[done:])),
+                chosen,
+                [word for word in words if word not in chosen],
+            )
 
     def _fits_another(self, text: Text, words: Sequence[_Word]) -> bool:
         holders = [
@@ -136,10 +140,10 @@ class Clues:
     def _thefts(self, candidate: Candidate) -> Iterator[Clue]:
         language, book, own_fox = self.language, self.book, candidate.given.get("fox", "")
         for text, stolen, kept in self._markings(candidate, 1):
-            fox = own_fox or (language.propose_fox(text) if language.name or language.fox_words else text)
+            fox = own_fox or (language.propose_fox(text) if language.has_fox else text)
             if fox == text or self._foxes.get(phrase_key(fox), phrase_key(text)) != phrase_key(text):
                 continue
-            if language.judge_fox(text, marked(fox)) and not (own_fox and text is candidate.text):
+            if language.judge_fox(text, phrase_text(fox)) and not (own_fox and text is candidate.text):
                 continue
             is_guess = not own_fox and language.guesses_fox(text) and text.raw != self._tried_marks(candidate)
             # What is left must name the idiom, and the fox makes most sense for a noun.

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from foxprint.games.phrasenfuchs.authoring.suggesting import unused_idioms
 from foxprint.games.phrasenfuchs.categories import CATEGORIES, PHRASES_PER_CARD
-from foxprint.games.phrasenfuchs.composing.candidates import Candidate, marked
+from foxprint.games.phrasenfuchs.composing.candidates import Candidate
 from foxprint.games.phrasenfuchs.composing.clues import GOOD, Clue, Clues, has_own_marks
 from foxprint.games.phrasenfuchs.composing.dealing import deal
 from foxprint.games.phrasenfuchs.content import Phrase, phrases_of, theme_of
@@ -18,6 +18,7 @@ from foxprint.games.phrasenfuchs.sameness import phrase_key
 from foxprint.language import Language
 from foxprint.language.phrasebook.book import Idiom, Phrasebook
 from foxprint.model.deck import Deck
+from foxprint.model.text import phrase_text
 
 THEMED = "other-words"
 Task = tuple[Candidate, Clue]
@@ -79,8 +80,8 @@ class Hands:
         by_theme: dict[str, list[Task]] = {}
         for candidate, options in self.options.items():
             if clue := options.get(THEMED):
-                tasks, word = by_theme.setdefault(_theme(candidate), []), marked(clue.text).underlined
-                is_unique = all(marked(other.text).underlined != word for _, other in tasks)
+                tasks, word = by_theme.setdefault(_theme(candidate), []), phrase_text(clue.text).underlined
+                is_unique = all(phrase_text(other.text).underlined != word for _, other in tasks)
                 if len(options) == 1 or (clue.fit >= GOOD and is_unique):
                     tasks.append((candidate, clue))
         used = {phrase_key(theme_of(card) or "") for card in self.cards}
@@ -128,7 +129,7 @@ class Hands:
         for idiom in self._spare if len(hand.tasks) < PHRASES_PER_CARD else ():
             if idiom in self._fillers or (hand.theme and phrase_key(idiom.theme) != phrase_key(hand.theme)):
                 continue
-            filler = Candidate(marked(idiom.text), idiom)
+            filler = Candidate(phrase_text(idiom.text), idiom)
             clue = self.clues.best(filler, hand.category, hand.theme)
             if clue and clue.fit >= GOOD and not clue.doubt:
                 self._fillers.append(idiom)

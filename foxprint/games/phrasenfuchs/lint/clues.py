@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from foxprint.games.phrasenfuchs.content import theme_of
 from foxprint.games.phrasenfuchs.edition import phrase_language
-from foxprint.games.phrasenfuchs.lint.phrases import Entry, card_name, entries_in, repeats
+from foxprint.games.phrasenfuchs.lint.phrases import Entry, entries_in, mention_of, repeats
 from foxprint.games.phrasenfuchs.lint.rule_examples import base_deck, card_file, phrase_example
 from foxprint.games.phrasenfuchs.lint.underlines import well_marked
 from foxprint.games.phrasenfuchs.sameness import phrase_key, phrase_keys
@@ -45,7 +45,7 @@ def _two_answers(clue: Clue, first: Clue) -> Finding:
     what = {"stolen-word": "steal another word", "language-school": "translate it another way"}
     return Finding(
         clue.place.location,
-        f"the clue `{clue.spoken}` also leads to `{first.entry.text}` on {card_name(first.entry.card)}",
+        f"the clue `{clue.spoken}` also leads to `{first.entry.text}` on {mention_of(first.entry.card)}",
         f"{what.get(clue.key[0], 'underline another word')} in one of the two",
         (Related(first.place.location, "the same clue"),),
     )
@@ -132,7 +132,7 @@ def _themes(deck: Deck) -> Iterator[tuple[Card, Text, str]]:
 )
 def duplicate_theme(deck: Deck) -> Iterator[Finding]:
     for (_, theme, _), (first, first_theme, _) in repeats(_themes(deck), itemgetter(2)):
-        message = f"{card_name(first)} has the theme `{first_theme}` already"
+        message = f"{mention_of(first)} has the theme `{first_theme}` already"
         related = (Related(first_theme.location, "the same theme"),)
         yield Finding(theme.location, message, "give one of the two a theme of its own", related)
 

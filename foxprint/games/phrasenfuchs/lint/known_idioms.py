@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from foxprint.games.phrasenfuchs.content import theme_of
@@ -15,7 +14,6 @@ from foxprint.games.phrasenfuchs.sameness import phrase_key
 from foxprint.language import Language
 from foxprint.model.contracts.rule import Finding, Rule
 from foxprint.model.deck import Deck
-from foxprint.model.problem import Location
 from foxprint.model.shared_work import card_by_card
 from foxprint.model.text import phrase_text
 
@@ -85,7 +83,7 @@ def _rivals_of(
 ) -> list["Idiom"]:
     from foxprint.games.phrasenfuchs.rivals import fox_rivals, word_rivals
 
-    text = phrase_text(raw, Location(Path()))
+    text = phrase_text(raw)
     return fox_rivals(book, language, text, fox) if fox else word_rivals(book, text, theme)
 
 

@@ -80,7 +80,7 @@ def wrong_language(deck: Deck) -> Iterator[Finding]:
     if language.name and deck.states("fox_words"):
         message = f"foxprint knows the {language.name} fox's forms, so `fox_words` is not used"
         yield Finding(deck.settings.at("fox_words"), message, f"remove it, or give the phrases' `{_KEY}`")
-    elif not (language.name or language.fox_words) and any(c.category == "stolen-word" for c in deck.cards):
+    elif not language.has_fox and any(c.category == "stolen-word" for c in deck.cards):
         message = (
             f"foxprint doesn't know the word for fox in `{language.code}`, so it can't check fox phrases"
         )

@@ -57,5 +57,5 @@ def unrelated(deck: Deck, others: Sequence[Deck]) -> list[Deck]:
     return [other for other in others if folders(other)[0] not in own and own[0] not in folders(other)]
 
 
-def card_name(card: Card) -> str:
+def mention_of(card: Card) -> str:
     return f"card {card.id}" if card.id else "another card"

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from operator import attrgetter
 
 from foxprint.games.phrasenfuchs.edition import phrase_language
-from foxprint.games.phrasenfuchs.lint.phrases import Entry, card_name, entries, repeats, unrelated
+from foxprint.games.phrasenfuchs.lint.phrases import Entry, entries, mention_of, repeats, unrelated
 from foxprint.games.phrasenfuchs.lint.rule_examples import base_deck, card_file, phrase_example
 from foxprint.language.similarity import similar_pairs
 from foxprint.model.contracts.rule import Example, Finding, rule
@@ -23,7 +23,7 @@ _CAT, _HOSE = "Die Katze im Sack kaufen", "Auf dem Schlauch stehen"
 )
 def duplicate_phrase(deck: Deck) -> Iterator[Finding]:
     for entry, first in repeats(entries(deck), attrgetter("key")):
-        where = "this card" if first.card is entry.card else card_name(first.card)
+        where = "this card" if first.card is entry.card else mention_of(first.card)
         related = (Related(first.text.location, "it stands here first"),)
         yield Finding(
             entry.text.location, f"`{entry.text}` is on {where} already", "replace one of the two", related
@@ -37,7 +37,7 @@ def _shared(deck: Deck, others: Sequence[Deck], kind: str) -> Iterator[Finding]:
             other, twin = theirs[entry.key]
             yield Finding(
                 entry.text.location,
-                f"`{entry.text}` is on {card_name(twin.card)} of the {kind} {other.name} too",
+                f"`{entry.text}` is on {mention_of(twin.card)} of the {kind} {other.name} too",
                 "replace it, unless the two decks are never played together",
                 (Related(twin.text.location, f"in {other.name}"),),
             )
@@ -69,7 +69,7 @@ def _similar(deck: Deck, others: Sequence[Deck], *, within: bool) -> Iterator[Fi
         if index >= len(theirs) and entry.key != twin.key and (within or twin_index < len(theirs)):
             yield Finding(
                 entry.text.location,
-                f"`{entry.text}` is much like `{twin.text}` on {card_name(twin.card)}",
+                f"`{entry.text}` is much like `{twin.text}` on {mention_of(twin.card)}",
                 "replace one; if they are different idioms, add `ignore: [similar-phrase]` to the card",
                 (Related(twin.text.location, "the other wording"),),
             )

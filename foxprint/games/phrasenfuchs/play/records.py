@@ -10,8 +10,8 @@ from foxprint.model.contracts.record import (
     Record,
     Ruling,
     as_list,
-    as_number,
     as_object,
+    as_whole_number,
     judging,
     standing,
     wrong_value,
@@ -21,7 +21,7 @@ from foxprint.model.wording import counted
 
 def judge(setup: Setup, record: Record) -> Ruling:
     with judging(None):
-        match = new_match(setup, as_number(record.get("players"), "`players`"))
+        match = new_match(setup, as_whole_number(record.get("players"), "`players`"))
         turns = as_list(record.get("turns"), "`turns`")
     for index, turn in enumerate(turns):
         with judging(index, "turn"):
@@ -50,8 +50,10 @@ def _turn(match: Match, entry: Any) -> Match:
 
 
 def _task(match: Match, task: Record) -> Match:
-    solvers = tuple(as_number(each, "a solver") for each in as_list(task.get("solvers"), "`solvers`"))
-    chip, award = (None if task.get(key) is None else as_number(task[key], f"`{key}`") for key in _OPTIONAL)
+    solvers = tuple(as_whole_number(each, "a solver") for each in as_list(task.get("solvers"), "`solvers`"))
+    chip, award = (
+        None if task.get(key) is None else as_whole_number(task[key], f"`{key}`") for key in _OPTIONAL
+    )
     after = match.apply(Call(solvers, chip))
     if after.step == "award":
         return after.apply(award)

@@ -5,9 +5,9 @@ from functools import cache
 from itertools import groupby, islice
 from typing import Any
 
-from foxprint.games.phrasenfuchs.cards import read_phrase, read_text
+from foxprint.games.phrasenfuchs.cards import read_marked, read_phrase
 from foxprint.games.phrasenfuchs.categories import CATEGORIES, PHRASES_PER_CARD
-from foxprint.games.phrasenfuchs.content import Tasks, phrases_of
+from foxprint.games.phrasenfuchs.content import Tasks, texts_in_play
 from foxprint.language import FALLBACK, Language, language_named
 from foxprint.language.similarity import similar_pairs
 from foxprint.language.words import words_in
@@ -27,7 +27,7 @@ def sample_cards(deck: Deck, sheet_language: str) -> list[Card]:
     cards = []
     for key in CATEGORIES:
         entries = _free(deck, language, key) or _pool(language.code).entries(key)[:PHRASES_PER_CARD]
-        tasks = Tasks(tuple(filter(None, map(read_phrase, entries))), read_text(entries[0].get("theme")))
+        tasks = Tasks(tuple(filter(None, map(read_phrase, entries))), read_marked(entries[0].get("theme")))
         cards.append(Card(sample_id(key), entries[0], key, tasks))
     return cards
 
@@ -71,7 +71,7 @@ def _free(deck: Deck, language: Language, category: str) -> list[Document]:
 @once_per_deck
 def _texts(deck: Deck) -> tuple[list[str], str, dict[tuple[str, str], bool]]:
     """The phrases in play; the same in one text, to search in; and what has been looked up."""
-    texts: list[str] = [phrase.text for card in (*deck.inherited, *deck.cards) for phrase in phrases_of(card)]
+    texts = texts_in_play(deck)
     return texts, "\n".join(texts).lower(), {}
 
 
