@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from foxprint.games.forest.lint.rule_examples import table, variant
 from foxprint.games.forest.setup import Setup, setup_of
 from foxprint.games.setting_faults import fault, unreadable
-from foxprint.model.contracts.rule import Example, Finding, rule
+from foxprint.model.contracts.rule import Finding, rule
 from foxprint.model.deck import Deck
 from foxprint.model.document import KeyPath
 from foxprint.model.problem import Related
@@ -12,16 +13,6 @@ from foxprint.model.wording import counted
 
 HAND: KeyPath = ("rules", "hand")
 SCORING: KeyPath = ("rules", "scoring")
-
-
-def variant(failing: str, passing: str) -> Example:
-    head = "format: 1\nextends: forest\ntitle: Variant\n"
-    return Example("deck.yaml", head + failing, head + passing)
-
-
-def table(*rows: tuple[str, int], hand: int | None = None) -> str:
-    lines = "".join(f"    - {{tricks: {tricks}, points: {points}}}\n" for tricks, points in rows)
-    return "rules:\n" + (f"  hand: {hand}\n" if hand else "") + "  scoring:\n" + lines
 
 
 def span(counts: range) -> str:

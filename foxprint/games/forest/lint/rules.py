@@ -4,21 +4,12 @@ from collections.abc import Iterator
 
 from foxprint.games.forest.cards import ability, ranks, suits
 from foxprint.games.forest.lint import playability
+from foxprint.games.forest.lint.rule_examples import with_entries
 from foxprint.games.forest.printing.looks import suit_looks
-from foxprint.model.contracts.rule import Example, Finding, rule
+from foxprint.model.contracts.rule import Finding, rule
 from foxprint.model.deck import Deck
 from foxprint.model.document import Document
 from foxprint.model.problem import Related
-
-_VARIANT = "format: 1\ntitle: Variant\nextends: forest\n"
-
-
-def _variant(failing: str, passing: str, key: str = "ranks") -> Example:
-    files = (
-        f"{_VARIANT}{key}:\n  - " + "\n  - ".join(entries.split("\n")) + "\n"
-        for entries in (failing, passing)
-    )
-    return Example("deck.yaml", next(files), next(files))
 
 
 def _given_twice(deck: Deck, entries: str, key: str, name: str) -> Iterator[Finding]:
@@ -35,7 +26,7 @@ def _given_twice(deck: Deck, entries: str, key: str, name: str) -> Iterator[Find
     "error",
     "Each suit has one card of each rank. With a rank twice, two cards share an id and neither beats the "
     "other.",
-    _variant("{rank: 12}\n{rank: 12}", "{rank: 12}\n{rank: 13}"),
+    with_entries("{rank: 12}\n{rank: 12}", "{rank: 12}\n{rank: 13}"),
     mandatory=True,
 )
 def duplicate_rank(deck: Deck) -> Iterator[Finding]:
@@ -46,7 +37,7 @@ def duplicate_rank(deck: Deck) -> Iterator[Finding]:
     "duplicate-suit",
     "error",
     "A suit's id starts the ids of its cards. With a suit twice, all of them are doubled.",
-    _variant(
+    with_entries(
         "{id: B, name: Bells}\n{id: B, name: Keys}", "{id: B, name: Bells}\n{id: K, name: Keys}", "suits"
     ),
     mandatory=True,
@@ -60,7 +51,7 @@ def duplicate_suit(deck: Deck) -> Iterator[Finding]:
     "warning",
     "Players must follow suit, and tell the suits apart by emblem and colour. A suit without `art` or "
     "`color` gets one that no other has, but foxprint has only six of each.",
-    _variant(
+    with_entries(
         "{id: P, name: Pines, art: art/suits/bell.svg}",
         "{id: P, name: Pines, art: art/suits/leaf.svg}",
         "suits",
@@ -97,7 +88,7 @@ def _languages(deck: Deck) -> list[str]:
     "error",
     "A card's ability is played, so the card must say what it does, in each language that the deck is "
     "written in.",
-    _variant("{rank: 2, ability: swan}", "{rank: 2, ability: swan, text: Lose and lead again.}"),
+    with_entries("{rank: 2, ability: swan}", "{rank: 2, ability: swan, text: Lose and lead again.}"),
     yields_to=("missing-translation",),
 )
 def ability_without_text(deck: Deck) -> Iterator[Finding]:
@@ -130,7 +121,9 @@ def _inherited(deck: Deck, rank: Document) -> dict[str, Document]:
     "error",
     "A variant's rank keeps whatever it doesn't state. If it changes only the ability, the card would print "
     "the old ability's text while the referee plays the new one.",
-    _variant("{rank: 3, ability: swan}", "{rank: 3, ability: swan, name: Swan, text: Lose and lead again.}"),
+    with_entries(
+        "{rank: 3, ability: swan}", "{rank: 3, ability: swan, name: Swan, text: Lose and lead again.}"
+    ),
 )
 def inherited_text(deck: Deck) -> Iterator[Finding]:
     before = (
@@ -155,7 +148,7 @@ def inherited_text(deck: Deck) -> Iterator[Finding]:
     "warning",
     "Texts by language merge with the base's. A variant that rewrites one language keeps the base's words in "
     "the others, and `--lang` would print those.",
-    _variant(
+    with_entries(
         "{rank: 1, text: {en: Lose and lead.}}",
         "{rank: 1, text: {en: Lose and lead., de: Verlier und spiel aus.}}",
     ),

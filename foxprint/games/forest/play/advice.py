@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from random import Random
 
 from foxprint.games.forest.cards import ability, ranks
-from foxprint.games.forest.lint.playability import HAND, SCORING, span, table, tricks_of, variant
+from foxprint.games.forest.lint.playability import HAND, SCORING, span, tricks_of
+from foxprint.games.forest.lint.rule_examples import table, variant
 from foxprint.games.forest.play.bots import RuleOfThumb
 from foxprint.games.forest.play.engine import Match, shuffle_and_deal
 from foxprint.games.forest.setup import TREASURE_POINTS, Setup, setup_of

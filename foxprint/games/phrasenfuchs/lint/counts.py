@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from foxprint.games.phrasenfuchs.categories import CATEGORIES
-from foxprint.games.phrasenfuchs.lint.rule_examples import DECK, card_file
+from foxprint.games.phrasenfuchs.lint.rule_examples import DECK, ONE_CARD
 from foxprint.model.contracts.rule import Example, Finding, Rule, rule
 from foxprint.model.deck import Deck
 from foxprint.model.problem import Related
@@ -20,7 +20,7 @@ from foxprint.model.wording import counted
         "deck.yaml",
         DECK + "cards_per_category: 50\n",
         DECK,
-        {"cards/painting.yaml": card_file("painting", "Auf dem Schlauch stehen")},
+        {"cards/painting.yaml": ONE_CARD},
         ("cards/painting.yaml",),
     ),
 )
@@ -44,12 +44,11 @@ def category_count(deck: Deck) -> Iterator[Finding]:
         yield Finding(demand, message, "add their files under cards/, or remove `cards_per_category`")
 
 
-_WHOLE = card_file("painting", "Auf dem Schlauch stehen")
 PHRASE_COUNT = Rule(
     "phrase-count",
     "error",
     "A phrase card sets three tasks, one for each chip.",
-    Example("cards/painting.yaml", _WHOLE.replace("      - Auf dem Schlauch stehen\n", ""), _WHOLE),
+    Example("cards/painting.yaml", ONE_CARD.replace("      - Auf dem Schlauch stehen\n", ""), ONE_CARD),
     mandatory=True,
     yields_on_card=("duplicate-key",),  # one missing `- ` doubles a key, and by that takes a phrase away
 )

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from foxprint.games.phrasenfuchs.categories import PHRASES_PER_CARD
+from foxprint.games.phrasenfuchs.lint.rule_examples import with_rules
 from foxprint.games.phrasenfuchs.setup import setup_of
 from foxprint.games.setting_faults import fault, unreadable
-from foxprint.model.contracts.rule import Example, Finding, rule
+from foxprint.model.contracts.rule import Finding, rule
 from foxprint.model.deck import Deck
 from foxprint.model.document import KeyPath
 from foxprint.model.units import number_range
@@ -16,20 +17,6 @@ PLAYERS: KeyPath = ("rules", "players")
 TRACK: KeyPath = ("rules", "track")
 SPACES: KeyPath = ("rules", "spaces")
 FEWEST_PLAYERS = 2  # a Question Fox and a guesser
-
-HEAD = "format: 1\ngame: phrasenfuchs\ntitle: Probe\n"
-ONE_CARD = """\
-category: painting
-cards:
-  - id: pa-01
-    phrases: [Tomaten auf den Augen haben, Eulen nach Athen tragen, Auf dem Schlauch stehen]
-"""
-
-
-def with_rules(failing: str, passing: str) -> Example:
-    texts = (f"{HEAD}rules:\n  {rules}\n" for rules in (failing, passing))
-    cards = {"cards/painting.yaml": ONE_CARD}
-    return Example("deck.yaml", next(texts), next(texts), cards, tuple(cards) if "track" in failing else ())
 
 
 @rule(

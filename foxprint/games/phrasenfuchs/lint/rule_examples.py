@@ -37,6 +37,16 @@ def phrase_example(category: str, failing: str, passing: str, *, after: str = ""
     return Example(f"cards/{category}.yaml", next(files), next(files))
 
 
+ONE_CARD = card_file("painting", "Auf dem Schlauch stehen")
+
+
+def with_rules(failing: str, passing: str) -> Example:
+    """A deck of one card, with these lines under `rules`."""
+    texts = (f"{DECK}rules:\n  {rules}\n" for rules in (failing, passing))
+    cards = {"cards/painting.yaml": ONE_CARD}
+    return Example("deck.yaml", next(texts), next(texts), cards, tuple(cards) if "track" in failing else ())
+
+
 def base_deck(file: str, cards: str) -> dict[str, str]:
     """The files that make the example an expansion of a deck with these cards."""
     return {

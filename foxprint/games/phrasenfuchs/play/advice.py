@@ -7,13 +7,11 @@ from typing import NamedTuple
 
 from foxprint.games.phrasenfuchs.lint.playability import (
     CHIPS,
-    HEAD,
-    ONE_CARD,
     PLAYERS,
     SPACES,
     TRACK,
-    with_rules,
 )
+from foxprint.games.phrasenfuchs.lint.rule_examples import DECK, ONE_CARD, with_rules
 from foxprint.games.phrasenfuchs.play.bots import Guessers, table_for
 from foxprint.games.phrasenfuchs.setup import Setup, setup_of
 from foxprint.games.setting_faults import fault, for_the_referee
@@ -29,7 +27,7 @@ _SAMPLED_COUNTS = 6
 
 
 def _expansion(failing: str, passing: str) -> Example:
-    head = "format: 1\nextends: phrasenfuchs\ntitle: Probe\nrules:\n  "
+    head = "format: 1\nextends: phrasenfuchs\ntitle: Mine\nrules:\n  "
     return Example("deck.yaml", f"{head}{failing}\n", f"{head}{passing}\n")
 
 
@@ -38,7 +36,7 @@ def _expansion(failing: str, passing: str) -> Example:
     "nothing-to-play",
     "error",
     "Without a card there is no game to judge.",
-    Example("cards/painting.yaml", "category: painting\ncards: []\n", ONE_CARD, {"deck.yaml": HEAD}),
+    Example("cards/painting.yaml", "category: painting\ncards: []\n", ONE_CARD, {"deck.yaml": DECK}),
     mandatory=True,
 )
 def nothing_to_play(deck: Deck) -> Iterator[Finding]:
