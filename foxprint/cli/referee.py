@@ -45,8 +45,7 @@ def check(decks: tuple[str, ...], form: str) -> None:
     """Say whether decks can be played, and what was checked."""
     from foxprint.cli.helpers.problems import tally
     from foxprint.lint.reports import Report, render
-    from foxprint.referee.review import checklist_lines
-    from foxprint.referee.reviewing import review
+    from foxprint.referee.review import checklist_lines, review
     from foxprint.source.files.discovery import find_decks
 
     reviews = []
@@ -158,7 +157,7 @@ def play(deck: str, seed: int | None, record: Path | None) -> None:
 @_format
 def replay(file: Path, deck: str | None, form: str) -> None:
     """Judge recorded play: JSON Lines from FILE, or - for the standard input."""
-    from foxprint.referee.replaying import replay as judged
+    from foxprint.referee.replay import replay as judged
     from foxprint.source.files.discovery import find_deck
 
     folder = None if deck is None else find_deck(deck)

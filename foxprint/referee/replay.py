@@ -1,27 +1,69 @@
-"""Judges a file of records, each on its own."""
+"""Judges recorded play, each record on its own."""
 
 import json
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
+from functools import cache
+from pathlib import Path
 from typing import Any, NamedTuple
 
+from foxprint import bundled
+from foxprint.games import GAMES
 from foxprint.model.contracts.engine import IllegalAction
-from foxprint.model.contracts.record import IllegalRecord, Record, Ruling, as_object, judging, quoted
+from foxprint.model.contracts.record import (
+    IllegalRecord,
+    Record,
+    Ruling,
+    as_object,
+    judging,
+    quoted,
+    wrong_value,
+)
+from foxprint.model.problem import ContentError
+from foxprint.referee.decks import playable
+from foxprint.source.files.decoding import decode
 
 Judge = Callable[[Record], Ruling]
 _LONGEST = 2**20  # characters of one record; as Python's values they take thirty times that
 _FILLED_LINE = re.compile(r"\S.*")
 
 
-class Verdict(NamedTuple):
+class Judged(NamedTuple):
     line: int
     legal: bool
     values: Mapping[str, Any]
     sentence: str
 
 
-def verdicts(text: str, judge: Judge) -> Iterator[Verdict]:
+def replay(content: bytes, path: Path, folder: Path | None) -> Iterator[Judged]:
+    """Judges by this deck, or else by the bundled deck of each record's game."""
+    try:
+        text = decode(content, path).text
+    except ContentError:  # one garbled line must not stop the others
+        text = content.decode("utf-8", "replace")
+    given = _judge_of(folder) if folder else None
+    bundled_judge = cache(lambda game: _judge_of(bundled.DECKS / game))
+    known = [name for name, game in GAMES.items() if game.referee]
+
+    def judge(record: Record) -> Ruling:
+        stated = record.get("game", given and given[0])
+        if stated not in known:
+            raise wrong_value(stated, "`game`", " or ".join(f'"{name}"' for name in known))
+        game, by_the_rules = given or bundled_judge(stated)
+        if stated != game:
+            raise IllegalAction(f"this is a record of {stated}, but --deck names a {game} deck")
+        return by_the_rules(record)
+
+    return _judged(text, judge)
+
+
+def _judge_of(folder: Path) -> tuple[str, Judge]:
+    deck, referee = playable(folder, lambda rule: rule.mandatory)
+    return deck.game, referee.judge(deck)
+
+
+def _judged(text: str, judge: Judge) -> Iterator[Judged]:
     for line, source in _records(text):
         try:
             with judging(None):
@@ -30,9 +72,9 @@ def verdicts(text: str, judge: Judge) -> Iterator[Verdict]:
             values = {"error": str(error), "at": error.at, **error.within}
             counts = {**error.within, error.unit: error.at}
             place = ", ".join(f"{unit} {index}" for unit, index in counts.items() if index is not None)
-            yield Verdict(line, False, values, f"illegal{place and ' at '}{place}: {error}")
+            yield Judged(line, False, values, f"illegal{place and ' at '}{place}: {error}")
         else:
-            yield Verdict(line, True, values, f"legal: {sentence}")
+            yield Judged(line, True, values, f"legal: {sentence}")
 
 
 def _records(text: str) -> Iterator[tuple[int, str]]:

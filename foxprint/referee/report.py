@@ -1,4 +1,4 @@
-"""A simulation as a report with plots, for the press to draw."""
+"""What a report on a simulation shows."""
 
 import re
 from collections.abc import Sequence

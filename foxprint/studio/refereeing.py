@@ -4,7 +4,7 @@ from typing import Any
 
 from foxprint.model.problem import CallError, ContentError
 from foxprint.referee.planning import plan
-from foxprint.referee.reviewing import review
+from foxprint.referee.review import review
 from foxprint.referee.verdict import verdict
 from foxprint.studio.editing.desk import Desk
 from foxprint.studio.showing.messages import in_each_language, languages

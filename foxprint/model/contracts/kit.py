@@ -1,4 +1,4 @@
-"""What a game's box holds beside its cards. A game states it, and the press makes it."""
+"""What a game's box holds beside its cards. A game states it, and outputs/components makes it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
