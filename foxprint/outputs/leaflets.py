@@ -3,14 +3,14 @@
 from foxprint import bundled
 from foxprint.checking.checked import Checked, gallery_of, printed_cards
 from foxprint.checking.rule_sheets import read_sheet, templates_of, theme_of
-from foxprint.language import FALLBACK, language_named
+from foxprint.language import language_named
 from foxprint.model.problem import Location
 from foxprint.model.text import Span, plain_text
 from foxprint.model.translation import Translator
 from foxprint.model.wording import counted
 from foxprint.outputs.order import Order, Output
 from foxprint.pdf.document import Page, write_pdf
-from foxprint.source.schema.schemas import template_data
+from foxprint.source.templates import template_words
 from foxprint.typeset.leaflet.blocks import Masthead, Shown
 from foxprint.typeset.leaflet.furniture import FULL_EMBLEM
 from foxprint.typeset.leaflet.glossary import Glossary
@@ -31,7 +31,7 @@ def _add_rule_sheets(output: Output, checked: Checked, order: Order) -> None:
     templates = templates_of(checked)
     for language, path in templates.items():
         leaflet = read_sheet(checked, language, path)
-        name, words = f"rules-{language}.pdf", words_for(language)
+        name, words = f"rules-{language}.pdf", leaflet_words(language)
         note = words["unofficial"] if checked.game.leaflets().sheets else ""
         pages = leaflet_pages(leaflet.manuscript, leaflet.theme, paper, note)
         title = Translator(deck, language).title
@@ -57,7 +57,7 @@ def _add_glossary(output: Output, checked: Checked, order: Order) -> None:
                 f"{deck.name}: no glossary to print, since it has no phrase with a `meaning`."
             )
         return
-    gallery, words = gallery_of(checked), words_for(checked.language)
+    gallery, words = gallery_of(checked), leaflet_words(checked.language)
     title = Translator(deck, checked.language).title
     masthead = plain_masthead(checked)._replace(tagline=(Span(words["glossary_tagline"]),))
     language = language_named(deck.content_language or checked.language)
@@ -76,6 +76,5 @@ def plain_masthead(checked: Checked) -> Masthead:
     return Masthead(Translator(checked.deck, checked.language).title.spans, emblem)
 
 
-def words_for(language: str) -> dict[str, str]:
-    words = template_data(_WORDS).data
-    return dict(words.get(language.partition("-")[0], words[FALLBACK]))
+def leaflet_words(language: str) -> dict[str, str]:
+    return template_words(_WORDS, language)

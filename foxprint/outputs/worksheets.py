@@ -7,7 +7,7 @@ from foxprint.model.problem import ContentError
 from foxprint.model.translation import Translator
 from foxprint.model.wording import counted
 from foxprint.outputs.exercises import worksheets
-from foxprint.outputs.leaflets import plain_masthead, words_for
+from foxprint.outputs.leaflets import leaflet_words, plain_masthead
 from foxprint.outputs.order import Order, Output
 from foxprint.outputs.selection import by_manifest_id, selected
 from foxprint.pdf.document import Page, write_pdf
@@ -29,7 +29,7 @@ def add_worksheets(output: Output, checked: Checked, order: Order) -> None:
         reason = "no chosen card has phrases" if order.selection.is_partial else "it has no phrases"
         output.notes.append(f"{deck.name}: no worksheets to print, since {reason}.")
         return
-    gallery, words = gallery_of(checked), words_for(checked.language)
+    gallery, words = gallery_of(checked), leaflet_words(checked.language)
     # Lint has seen to this only where there is a glossary.
     lacking = ((each, entry.term) for entry in entries for each in missing_glyphs(entry.term, gallery.family))
     if problems := [glyph_problem(missing, term.location, "the worksheet") for missing, term in lacking]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from foxprint.model.contracts.refereeing import Unit
 from foxprint.referee.simulation import Simulation
-from foxprint.source.schema.schemas import template_data
+from foxprint.source.templates import template_data
 
 _MOST_NUMBERS = 16
 

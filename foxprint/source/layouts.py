@@ -11,7 +11,8 @@ from foxprint.model.problem import ContentError, Location, Problem, has_errors
 from foxprint.model.text import Text
 from foxprint.source.files.assets import Assets
 from foxprint.source.merging import merge
-from foxprint.source.schema.schemas import bundled_schema, template_data
+from foxprint.source.schema.schemas import bundled_schema
+from foxprint.source.templates import template_data
 from foxprint.source.yaml.located_yaml import parse_nodes
 
 

@@ -19,7 +19,7 @@ from foxprint.outputs.order import Order, Output
 from foxprint.pdf.document import write_pdf
 from foxprint.source.files.assets import Assets
 from foxprint.source.layouts import LayoutReader
-from foxprint.source.schema.schemas import template_data
+from foxprint.source.templates import template_data
 
 NAME = "components.pdf"
 _FOLDER = bundled.TEMPLATES / "components"
@@ -28,7 +28,7 @@ _USUAL_THICKNESS = 0.3  # mm: card of 250 to 300 g/m²
 
 def add_components(output: Output, checked: Checked, order: Order) -> None:
     deck, translate = checked.deck, Translator(checked.deck, checked.language)
-    bench, title = _workshop(checked, order), translate.title
+    bench, title = _workbench(checked, order), translate.title
     contents = Contents(
         title=bench.printable(title),
         kit=checked.game.kit(deck, translate),
@@ -57,7 +57,7 @@ def _language(checked: Checked) -> str:
     return code if code in _data("words")["components"] else FALLBACK
 
 
-def _workshop(checked: Checked, order: Order) -> Workbench:
+def _workbench(checked: Checked, order: Order) -> Workbench:
     language = _language(checked)
     stated = float(checked.deck.settings.value("thickness", default=_USUAL_THICKNESS))
     bench = Workbench(

@@ -12,7 +12,7 @@ from foxprint.model.text import plain_text
 from foxprint.model.translation import Translator
 from foxprint.model.units import Size
 from foxprint.model.wording import counted, shortened
-from foxprint.outputs.home.style import words_in
+from foxprint.outputs.home.style import sheet_words
 from foxprint.source.files.assets import Assets
 from foxprint.source.layouts import LayoutReader, house_palette
 from foxprint.typeset.cards import TypesetCard
@@ -85,7 +85,7 @@ def _is_reported(error: Problem, rules: set[str]) -> bool:
 class _Marker:
     def __init__(self, language: str) -> None:
         assets = Assets((bundled.TEMPLATES,))
-        self._stock, self._heading = Stock(assets, house_palette()), words_in(language)["faulty"]
+        self._stock, self._heading = Stock(assets, house_palette()), sheet_words(language)["faulty"]
         self._document = LayoutReader(assets)(plain_text(_MARK.name, Location(_MARK)))
         self._layouts: dict[Size, Layout] = {}
 

@@ -8,7 +8,7 @@ from foxprint.language import FALLBACK
 from foxprint.model.units import MM, Size
 from foxprint.outputs.home.cut_marks import NOTE_TOP, ROOM_FOR_NOTE, printed_area
 from foxprint.outputs.home.imposition import Grid, Printing
-from foxprint.outputs.home.style import note_look, pen, words_in
+from foxprint.outputs.home.style import note_look, pen, sheet_words
 from foxprint.typeset.drawing import label, polyline
 from foxprint.typeset.steps import Group, Matrix, Shape, Step
 from foxprint.typeset.text.fonts import house_font
@@ -38,7 +38,7 @@ def edge_note(grid: Grid, printing: Printing, caption: Caption, *, is_back: bool
         baseline = _BASELINE if area.x + right >= ROOM_FOR_NOTE else page.width - NOTE_TOP
         matrix, length = (0, 1, -1, 0, baseline, 0), page.height
     elif caption.is_draft:  # it says so even where that touches a card
-        text = words_in(caption.language)["draft"]
+        text = sheet_words(caption.language)["draft"]
         return [label(text, (area.x + 3 * MM, max(area.y - MM, 3 * MM)), note_look()[0])]
     else:
         return []
@@ -51,7 +51,7 @@ def edge_note(grid: Grid, printing: Printing, caption: Caption, *, is_back: bool
 
 def _texts(printing: Printing, caption: Caption, is_back: bool) -> Iterator[str]:
     """Ever shorter ones, for ever smaller paper."""
-    words, (_, separator) = words_in(caption.language), note_look()
+    words, (_, separator) = sheet_words(caption.language), note_look()
     name = [words["draft"]] * caption.is_draft + [words["sheet"].format(number=caption.number, of=caption.of)]
     cards = [str(caption.card_size)] if caption.card_size else []
     paper, scale, sides = printing.paper.name, words["actual_size"], words[printing.backs]
@@ -69,5 +69,5 @@ def ruler(right: float) -> tuple[Step, ...]:
         for mm in range(0, _RULER_MM + 1, 5)
     ]
     scale = Shape(sum(ticks, polyline((left, 0), (right, 0))), stroke=pen("ruler"))
-    length = words_in(FALLBACK)["ruler"].format(length=_RULER_MM)
+    length = sheet_words(FALLBACK)["ruler"].format(length=_RULER_MM)
     return scale, label(length, (left - 1.5 * MM, 0), note_look()[0], align="right")

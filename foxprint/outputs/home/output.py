@@ -13,7 +13,7 @@ from foxprint.model.wording import counted
 from foxprint.outputs import manifest
 from foxprint.outputs.home.imposition import Printing, grid
 from foxprint.outputs.home.sheets import Sheets
-from foxprint.outputs.home.style import words_in
+from foxprint.outputs.home.style import sheet_words
 from foxprint.outputs.manifest import Manifest
 from foxprint.outputs.order import PARTS, Order, Output
 from foxprint.outputs.selection import (
@@ -149,7 +149,7 @@ def _add_cards(
     record = Manifest(entries(cards), tuple(sorted([*pages, *others]))).encoded()
     title = str(Translator(deck, checked.language).title)
     if order.draft:
-        title, record = f"{words_in(checked.language)['draft']}: {title}", b""
+        title, record = f"{sheet_words(checked.language)['draft']}: {title}", b""
     duplex = _DUPLEX.get(printing.backs, "Simplex")
     for name, each in pages.items():
         tracked = order.tracked(each, f"{deck.name}/{name}", sheets.count * (1 + (printing.backs in _DUPLEX)))

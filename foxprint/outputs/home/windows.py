@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from foxprint.model.units import MM
 from foxprint.outputs.home.imposition import Printing, Slot
-from foxprint.typeset.extents import overlap
+from foxprint.typeset.extents import overlap, union
 from foxprint.typeset.steps import Box
 
 # Printers drift between the sides. Without this, a back beside bare paper would get a tell-tale white edge.
@@ -25,7 +25,7 @@ def back_windows(slots: Sequence[Slot], printing: Printing) -> list[Box]:
     inner = max(printing.inner_bleed, min(_DRIFT, printing.inner_bleed + printing.gap / 2))
     room = Box(*printing.back_offset, *printing.page).inset(printing.margin)
     return [
-        _window(slot, slots, inner, _union(_bled(slot, printing), overlap(slot.trim.inset(-_DRIFT), room)))
+        _window(slot, slots, inner, union([_bled(slot, printing), overlap(slot.trim.inset(-_DRIFT), room)]))
         for slot in slots
     ]
 
@@ -36,11 +36,6 @@ def _bled(slot: Slot, printing: Printing) -> Box:
     if printing.backs != "fold" or printing.bleed_on != "outer":
         return bled
     return overlap(bled, Box(0 if slot.trim.center[0] < width / 2 else width / 2, 0, width / 2, height))
-
-
-def _union(one: Box, other: Box) -> Box:
-    left, top = min(one.x, other.x), min(one.y, other.y)
-    return Box(left, top, max(one.right, other.right) - left, max(one.bottom, other.bottom) - top)
 
 
 def _window(slot: Slot, slots: Sequence[Slot], inner: float, outer: Box) -> Box:

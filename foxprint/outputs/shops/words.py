@@ -1,19 +1,13 @@
 """The sentences of templates/shops/note.yaml."""
 
-from functools import cache
-from typing import Any
+from foxprint.source.templates import template_data
 
-from foxprint.source.schema.schemas import template_data
-
-
-@cache
-def _words() -> Any:
-    return template_data("shops/note.yaml").data
+_WORDS = "shops/note.yaml"
 
 
 def say(key: str, **values: object) -> str:
-    return str(_words()[key]).format(**values)
+    return str(template_data(_WORDS).data[key]).format(**values)
 
 
 def say_each(key: str, **values: object) -> list[str]:
-    return [sentence.format(**values) for sentence in _words()[key]]
+    return [sentence.format(**values) for sentence in template_data(_WORDS).data[key]]

@@ -11,7 +11,6 @@ from foxprint.model import limits
 from foxprint.model.document import Document, Fault, Node
 from foxprint.model.problem import ContentError, Problem
 from foxprint.source.schema.shapes import Shape
-from foxprint.source.yaml.located_yaml import read_nodes
 
 
 class Schema:
@@ -44,12 +43,6 @@ class Schema:
 @cache
 def bundled_schema(name: str) -> Schema:
     return Schema(json.loads((bundled.SCHEMAS / f"{name}.schema.json").read_bytes()))
-
-
-@cache
-def template_data(name: str) -> Document:
-    """One of foxprint's own files in templates/ that has no schema."""
-    return Schema({}).typed(read_nodes(bundled.TEMPLATES / name)[0])
 
 
 def refuse_newer_format(root: Node) -> None:

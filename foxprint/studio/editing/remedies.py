@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from foxprint.model.contracts.form import Field
 from foxprint.model.problem import Problem
-from foxprint.source.schema.schemas import template_data
+from foxprint.source.templates import template_data
 
 _EXCESS = re.compile(r"by about (\d+) character")
 _MARKED = re.compile(r"(?<!\w)_([^\W_]+)_(?!\w)")

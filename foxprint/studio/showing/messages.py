@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from foxprint import bundled
-from foxprint.source.schema.schemas import template_data
+from foxprint.source.templates import template_data
 
 _GAP = re.compile(r"\{(\w+)\}")
 _NUMBER_GAP = re.compile(r"n\d?")

@@ -12,7 +12,7 @@ from starlette.routing import Route
 
 from foxprint import bundled
 from foxprint.language import FALLBACK
-from foxprint.source.schema.schemas import template_data
+from foxprint.source.templates import template_data
 from foxprint.studio.editing.subjects import Gone
 from foxprint.studio.showing.live import LiveDeck
 from foxprint.studio.showing.messages import languages, words_in

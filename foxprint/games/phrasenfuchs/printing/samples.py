@@ -14,7 +14,7 @@ from foxprint.language.words import words_in
 from foxprint.model.deck import Card, Deck
 from foxprint.model.document import Document
 from foxprint.model.shared_work import once_per_deck
-from foxprint.source.schema.schemas import template_data
+from foxprint.source.templates import template_data
 
 
 def sample_id(category: str) -> str:
