@@ -7,7 +7,7 @@ from math import cos, hypot, radians, sin
 from foxprint.model.color import BLACK, Color
 from foxprint.model.units import Size
 from foxprint.typeset.steps import IDENTITY, Box, Group, Matrix, Outline, Segment, Step, TextRun, Within
-from foxprint.typeset.text.colour_glyphs import with_colour_glyphs
+from foxprint.typeset.text.color_glyphs import with_color_glyphs
 from foxprint.typeset.text.fonts import Font, house_font
 
 Point = tuple[float, float]
@@ -156,5 +156,5 @@ def label(
     """One line on the baseline through `at`. Raises MissingGlyph, so users' text needs a handler."""
     words = (font or house_font()).words(text)
     width = sum(word.width for word in words) * size
-    steps = with_colour_glyphs([TextRun(at[0] - width * ALIGNMENTS[align], at[1], size, color, tuple(words))])
+    steps = with_color_glyphs([TextRun(at[0] - width * ALIGNMENTS[align], at[1], size, color, tuple(words))])
     return Group(tuple(steps)) if steps[1:] else steps[0]

@@ -150,10 +150,7 @@ class Galley:
         inner = self.slices(panel.blocks, width - 2 * padding)
         if (height := height_of(inner) + 1.7 * padding) > _TALLEST_PANEL:
             return self._barred(indented(inner, 2 * padding))
-        outline = rectangle(Box(0, 0, width, height), 2 * MM)
-        ground = (
-            Shape(outline, stroke=Stroke(theme.color, 0.7)) if theme.ink_saver else Shape(outline, theme.tint)
-        )
+        ground = theme.panel(Box(0, 0, width, height))
         return [Slice(height, [ground, *stacked(inner, padding, 0.85 * padding)])]
 
     def _barred(self, slices: list[Slice]) -> list[Slice]:

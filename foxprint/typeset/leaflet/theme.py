@@ -5,7 +5,9 @@ from functools import cached_property
 from typing import Any
 
 from foxprint.model.color import BLACK, LEAST_CONTRAST, WHITE, Color, contrast
-from foxprint.typeset.steps import Stamp
+from foxprint.model.units import MM
+from foxprint.typeset.drawing import rectangle
+from foxprint.typeset.steps import Box, Shape, Stamp, Stroke
 from foxprint.typeset.text.families import Family
 from foxprint.typeset.text.paragraphs import Style
 
@@ -37,6 +39,11 @@ class Theme:
     @property
     def on_ground(self) -> Color:
         return self.ink if self.ink_saver else self.color.readable
+
+    def panel(self, box: Box) -> Shape:
+        """What lies beneath boxed text."""
+        outline = rectangle(box, 2 * MM)
+        return Shape(outline, stroke=Stroke(self.color, 0.7)) if self.ink_saver else Shape(outline, self.tint)
 
     def style(self, scale: float = 1, **options: Any) -> Style:
         size = round(self.size * scale, 2)

@@ -137,11 +137,7 @@ class Worksheets:
         if len(lines) > 3:
             return lines
         box = Box(0, 0, self._width, height_of(lines) + 0.8 * em)
-        outline = rectangle(box, 2 * MM)
-        panel = (
-            Shape(outline, stroke=Stroke(theme.color, 0.7)) if theme.ink_saver else Shape(outline, theme.tint)
-        )
-        return [Slice(box.height, [panel, *stacked(lines, em, 0.4 * em)], gap=0.6 * em)]
+        return [Slice(box.height, [theme.panel(box), *stacked(lines, em, 0.4 * em)], gap=0.6 * em)]
 
     def _matching(self, sheet: Worksheet, number: int) -> list[Slice]:
         if not sheet.pairs:

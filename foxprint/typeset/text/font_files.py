@@ -57,12 +57,12 @@ def style_name(bold: bool, italic: bool) -> str:
 
 def installed_file(name: str) -> Path | None:
     """This computer's font of about that name. Only for advice: what prints never depends on it."""
-    wanted = _bare(name.rpartition(".")[0] if name.lower().endswith(ENDINGS) else name)
+    wanted = bare_name(name.rpartition(".")[0] if name.lower().endswith(ENDINGS) else name)
     files = islice(_installed(), _MOST_SEARCHED)
-    alike = [path for path in files if len(wanted) > 2 and _bare(path.stem).startswith(wanted)]
+    alike = [path for path in files if len(wanted) > 2 and bare_name(path.stem).startswith(wanted)]
     return min(
         alike,
-        key=lambda path: (len(re.sub("regular|roman|variable|var", "", _bare(path.stem))), path),
+        key=lambda path: (len(re.sub("regular|roman|variable|var", "", bare_name(path.stem))), path),
         default=None,
     )
 
@@ -73,7 +73,7 @@ def _installed() -> Iterator[Path]:
             yield from (Path(parent, name) for name in names if name.lower().endswith(ENDINGS))
 
 
-def _bare(name: str) -> str:
+def bare_name(name: str) -> str:
     return re.sub(r"[\W_]", "", name.casefold())
 
 
@@ -109,7 +109,7 @@ def _unpacked(content: bytes) -> bytes:
 
 def _member(fonts: list[Typeface], wanted: str) -> Typeface:
     for number, each in enumerate(fonts, 1):
-        if _bare(wanted) in ("", str(number), *(_bare(each.named(entry)) for entry in (4, 6))):
+        if bare_name(wanted) in ("", str(number), *(bare_name(each.named(entry)) for entry in (4, 6))):
             return each
     listed = ", ".join(each.named(4) or str(number) for number, each in enumerate(fonts[:20], 1))
     raise BadFont(f"it holds no font `{wanted}`", f"after the `#`, write one of: {listed}")
@@ -119,7 +119,7 @@ def _member(fonts: list[Typeface], wanted: str) -> Typeface:
 def _checked(font: Typeface) -> Typeface:
     if _is_cut_short(font):
         raise BadFont("it is damaged")
-    if not (font.has_outlines or font.is_coloured):
+    if not (font.has_outlines or font.is_colored):
         raise BadFont("it has no outlines")
     if font.rights & 0xF == 2 or font.rights & 0x200:  # at all, or of its outlines
         raise BadFont("its licence forbids embedding", "use another font, or ask its maker for a licence")

@@ -74,7 +74,7 @@ class Font(dict[str | Segment, Word]):
     ) -> None:
         self.typefaces, self.tracking, self.features, self.language = typefaces, tracking, features, language
         self.typeface = typefaces[0]
-        self.is_coloured = any(each.is_coloured for each in typefaces)
+        self.is_colored = any(each.is_colored for each in typefaces)
         self._shaper = Shaper(self._with_symbols, tracking, dict(features), language)
 
     # A font is itself, whatever words it holds so far.
@@ -131,7 +131,7 @@ class Font(dict[str | Segment, Word]):
             pieces = self._shaper.pieces(segment) if text != "\n" else []
         except Lacking as lacking:
             raise MissingGlyph(lacking.character, self) from None
-        pieces = pictures_apart(pieces) if self.is_coloured else pieces
+        pieces = pictures_apart(pieces) if self.is_colored else pieces
         width = sum([sum(map(_ADVANCE, piece.glyphs)) for piece in pieces])
         breaks = segment.breaks or text.endswith((" ", "\n")) or (text.endswith(("-", "/")) and len(text) > 2)
         ink = self._ink(segment, pieces, width)

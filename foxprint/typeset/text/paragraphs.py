@@ -11,7 +11,7 @@ from foxprint.model.color import Color
 from foxprint.model.text import Span
 from foxprint.typeset.steps import Stamp, Step, TextRun
 from foxprint.typeset.text.breaking import balanced_lines, even_lines, fewest_lines, full_lines
-from foxprint.typeset.text.colour_glyphs import with_colour_glyphs
+from foxprint.typeset.text.color_glyphs import with_color_glyphs
 from foxprint.typeset.text.dividing import cut_to_fit, in_syllables
 from foxprint.typeset.text.fonts import Intricate, Word
 from foxprint.typeset.text.hyphenation import SOFT_HYPHEN
@@ -185,7 +185,7 @@ class Paragraph:
         for line in lines:
             steps += set_line(line, size, x, baseline, width)
             baseline += style.leading * size
-        return with_colour_glyphs(steps)
+        return with_color_glyphs(steps)
 
     def _line(self, line: Line, size: float, x: float, baseline: float, width: float) -> list[Step]:
         steps: list[Step] = []

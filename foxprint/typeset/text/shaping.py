@@ -105,8 +105,8 @@ class Shaper:
 
         # Unicode makes wide those emoji that are coloured unless a selector says otherwise.
         is_symbol = len(letter) == 1 and unicodedata.east_asian_width(letter) != "W"
-        if _AS_EMOJI in letter or _AS_TEXT in letter or (is_symbol and not self._first.is_coloured):
-            preferred = (each for each in able(letter) if each.is_coloured == (_AS_EMOJI in letter))
+        if _AS_EMOJI in letter or _AS_TEXT in letter or (is_symbol and not self._first.is_colored):
+            preferred = (each for each in able(letter) if each.is_colored == (_AS_EMOJI in letter))
             if found := next(preferred, None):
                 return found
         if found := next(able(letter), None):
@@ -138,7 +138,7 @@ class Shaper:
         uharfbuzz.shape(typeface.font, buffer, features)
         infos, positions = buffer.glyph_infos, buffer.glyph_positions or []
         numbers, clusters = list(map(_NUMBER, infos)), list(map(_CLUSTER, infos))
-        if 0 in numbers or (typeface.is_coloured and any(map(typeface.cannot_show, numbers))):
+        if 0 in numbers or (typeface.is_colored and any(map(typeface.cannot_show, numbers))):
             return None
         is_one_to_one = not place and clusters == list(range(length))
         texts = text if is_one_to_one else _texts(text[: start + length], clusters)

@@ -13,7 +13,7 @@ from foxprint.bundled import TEMPLATES
 Axes = tuple[tuple[str, float], ...]
 HOUSE_WEIGHTS = {"regular": 400, "medium": 500, "bold": 700, "extrabold": 800, "black": 900}
 _HOUSE_SPACE = 0.2  # Alegreya Sans's own is down to 0.135, so that words run together in small or heavy type
-_COLOUR_TABLES = {"COLR", "CBDT", "sbix", "SVG "}
+_COLOR_TABLES = {"COLR", "CBDT", "sbix", "SVG "}
 _ONLY_WHOLE = 0x100  # the licence forbids subsets
 _LARGEST_PICTURE = 4096  # pixels a side
 _AIRLESS = 0.85  # the share of a font's own line height that its tallest words take
@@ -32,7 +32,7 @@ class Typeface:
         if axes:
             self.font.set_variations(dict(axes))
         self.tables = set(self.face.table_tags)
-        self.is_coloured = bool(self.tables & _COLOUR_TABLES)
+        self.is_colored = bool(self.tables & _COLOR_TABLES)
         self.has_outlines = bool(self.tables & {"glyf", "CFF ", "CFF2"})
         self.is_blank = blank or not self.has_outlines  # its glyphs print as pictures
         cap_height = self.font.get_metric_position(uharfbuzz.OTMetricsTag.CAP_HEIGHT)
@@ -146,7 +146,7 @@ class Typeface:
             | flags.DOWNGRADE_CFF2
             | flags.CFF_IDENTITY_CHARSET
         )
-        unused = (*_COLOUR_TABLES, "CPAL", "CBLC", "GSUB", "GPOS", "GDEF", "BASE", "MATH", "STAT")
+        unused = (*_COLOR_TABLES, "CPAL", "CBLC", "GSUB", "GPOS", "GDEF", "BASE", "MATH", "STAT")
         wanted.drop_table_tag_set.update({int.from_bytes(tag.encode()) for tag in unused})
         if self.ranges:
             wanted.pin_all_axes_to_default(self.face)

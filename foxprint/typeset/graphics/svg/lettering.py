@@ -12,7 +12,7 @@ from foxprint.source.files.assets import Assets
 from foxprint.typeset.graphics.files import Unprintable
 from foxprint.typeset.graphics.svg.linked import data_of
 from foxprint.typeset.graphics.svg.walking import drawn
-from foxprint.typeset.text.font_files import ENDINGS, BadFont, members
+from foxprint.typeset.text.font_files import ENDINGS, BadFont, bare_name, members
 from foxprint.typeset.text.typefaces import Typeface
 
 HOUSE = "Alegreya Sans"
@@ -54,7 +54,7 @@ class Lettering:
         """Gives each text the name of a family that resvg will have."""
         for name, address in embedded:
             try:
-                self._embedded.setdefault(_bare(name), []).extend(members(data_of(address), name))
+                self._embedded.setdefault(bare_name(name), []).extend(members(data_of(address), name))
             except BadFont as error:
                 raise Unprintable(f"of the font `{name}` within it, {error.reason}", error.help) from None
         changes: dict[Element, dict[str, str]] = {}
@@ -78,7 +78,7 @@ class Lettering:
             self.remarks["its `direction: rtl` is not heeded, so that text may lie elsewhere"] = None
         names = [name.strip(" \"'") for name in given.get("font-family", "serif").split(",")]
         faces = next(filter(None, map(self._faces, names)), None)
-        if not faces and _bare(names[0]) not in _ANY_SANS:
+        if not faces and bare_name(names[0]) not in _ANY_SANS:
             self.remarks[f"the deck has no font `{names[0][:60]}`, so its text is set in {HOUSE}"] = None
         faces = faces or self._faces(HOUSE)
         family = _family(faces[0])
@@ -93,14 +93,14 @@ class Lettering:
 
     def _faces(self, name: str) -> list[Typeface]:
         """A family, or by a name like `Inter-Bold` a part of one."""
-        if (key := _bare(name)) not in self._named:
+        if (key := bare_name(name)) not in self._named:
             self._named[key] = self._embedded.get(key) or next(filter(None, self._by_kinds_of_name(key)), [])
         return self._named[key]
 
     def _by_kinds_of_name(self, key: str) -> Iterator[list[Typeface]]:
-        yield [face for face in self._fonts if key and _bare(_family(face)) == key]
+        yield [face for face in self._fonts if key and bare_name(_family(face)) == key]
         for entry in (_FAMILY, _FULL_NAME, _POSTSCRIPT_NAME):
-            yield [face for face in self._fonts if key and _bare(face.named(entry)) == key]
+            yield [face for face in self._fonts if key and bare_name(face.named(entry)) == key]
 
     def _check_style(self, faces: Sequence[Typeface], given: Mapping[str, str], family: str) -> None:
         """A browser would fatten or slant the letters."""
@@ -141,7 +141,3 @@ def _own_text(element: Element) -> str:
 
 def _family(face: Typeface) -> str:
     return face.named(_WHOLE_FAMILY) or face.named(_FAMILY)
-
-
-def _bare(name: str) -> str:
-    return re.sub(r"[\W_]", "", name.casefold())

@@ -17,9 +17,8 @@ _UNSEEN = PAINTED_ELSEWHERE | {"defs", "title", "desc", "view", "script"}
 _CONDITIONS = frozenset("systemLanguage requiredExtensions requiredFeatures".split())
 _CAPS, _JOINS = ("butt", "round", "square"), ("miter", "round", "bevel")
 _SIDES = (100, 5_000)  # within these, a PDF's three decimals are fine enough
-_HAIRLINE = (
-    1 / 750
-)  # of the side: a pixel, on a card at 300 dpi. Viewers and printers fatten what is thinner.
+# Of the side: a pixel, on a card at 300 dpi. Viewers and printers fatten what is thinner.
+_HAIRLINE = 1 / 750
 _FARTHEST, _FINEST_DASH, _LEAST = 1e6, 0.05, 2e-3
 
 

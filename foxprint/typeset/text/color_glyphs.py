@@ -15,11 +15,11 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 
-def with_colour_glyphs(steps: list[Step]) -> list[Step]:
+def with_color_glyphs(steps: list[Step]) -> list[Step]:
     return steps + [
         picture
         for step in steps
-        if isinstance(step, TextRun) and step.words and step.words[0].font.is_coloured
+        if isinstance(step, TextRun) and step.words and step.words[0].font.is_colored
         for picture in _pictures(step)
     ]
 
@@ -29,10 +29,10 @@ def _pictures(run: TextRun) -> Iterator[Picture]:
     for typeface, glyph, x, y in placed(run, blank=True):
         if typeface.has_picture_for(glyph) and (ink := ink_of(typeface, glyph)):
             box = Box(x + ink.x * size, y + ink.y * size, ink.width * size, ink.height * size)
-            yield Picture(_ColourGlyph(typeface, glyph, run.color), box)
+            yield Picture(_ColorGlyph(typeface, glyph, run.color), box)
 
 
-class _ColourGlyph(Raster):
+class _ColorGlyph(Raster):
     """A font may leave parts of it to the text's colour."""
 
     clear = True
