@@ -8,11 +8,17 @@ import click
 from foxprint.authoring.composing import Composed, ListWishes, compose
 from foxprint.authoring.importing import deck_folder
 from foxprint.authoring.spreadsheets.grids import SheetFile, SheetOptions
-from foxprint.cli.helpers.changes import echo_cell_problems, echo_changes, echo_next_step, echo_remarks
+from foxprint.cli.helpers.changes import (
+    echo_cell_problems,
+    echo_changes,
+    echo_next_step,
+    echo_refusal,
+    echo_remarks,
+)
 from foxprint.cli.helpers.languages import phrase_language_option
 from foxprint.cli.helpers.sheets import is_address, sheet_file, sheet_options
+from foxprint.cli.helpers.streams import read_stdin
 from foxprint.language import language_named
-from foxprint.model import limits
 from foxprint.model.problem import CallError, shown_path
 from foxprint.model.wording import counted
 
@@ -46,9 +52,7 @@ def command(
     wishes = ListWishes(categories, phrase_language, options)
     composed = compose(_pasted() if file == "-" else sheet_file(file), folder, wishes, dry_run=dry_run)
     if not composed.is_sound:
-        echo_cell_problems(composed.problems)
-        errors = sum(problem.severity == "error" for problem in composed.problems)
-        click.echo(f"{counted(errors, 'error')}; nothing was changed.", err=True)
+        echo_refusal(composed.problems)
         raise click.exceptions.Exit(1)
     echo_changes(composed.verdict.changes)
     echo_cell_problems(composed.problems)
@@ -64,12 +68,9 @@ def command(
 
 
 def _pasted() -> SheetFile:
-    stdin = sys.stdin.buffer
-    if stdin.isatty():
+    if sys.stdin.isatty():
         click.echo("Paste the list, then press Enter and Ctrl+D (on Windows Ctrl+Z and Enter).", err=True)
-    if len(content := stdin.read(limits.FILE_BYTES + 1)) > limits.FILE_BYTES:
-        raise CallError(f"the list is larger than the limit of {limits.FILE_BYTES >> 20} MB")
-    return SheetFile(Path("stdin"), content)
+    return SheetFile(Path("stdin"), read_stdin())
 
 
 def _summary(composed: Composed) -> str:

@@ -11,6 +11,7 @@ import click
 from foxprint import bundled
 from foxprint.authoring.finding import Match, find_in, ranked
 from foxprint.checking.load import load
+from foxprint.cli.helpers.streams import format_option
 from foxprint.model import limits
 from foxprint.model.problem import CallError, has_errors, shown_path
 from foxprint.model.wording import counted
@@ -21,7 +22,7 @@ from foxprint.source.files.discovery import find_deck, find_decks
 @click.argument("text")
 @click.argument("decks", metavar="[DECK]...", nargs=-1)
 @click.option("--limit", type=click.IntRange(0), default=20, metavar="N", help="Show N matches; 0 for all.")
-@click.option("--format", "form", type=click.Choice(["text", "json"]), default="text", help="The output.")
+@format_option
 def command(text: str, decks: tuple[str, ...], limit: int, form: str) -> None:
     """Look for TEXT on the cards, whatever its inflection, word order and typos. Put it in quotes."""
     if not text.strip() or len(text) > limits.TEXT_LENGTH:

@@ -11,6 +11,7 @@ from foxprint.cli.helpers.changes import (
     echo_cell_problems,
     echo_changes,
     echo_next_step,
+    echo_refusal,
     echo_remarks,
     echo_removals,
 )
@@ -59,9 +60,7 @@ def command(
     target, verdict, problems, remarks, *_ = planned
     echo_remarks(planned.account)
     if not planned.is_sound:
-        echo_cell_problems(problems)
-        errors = sum(problem.severity == "error" for problem in problems)
-        click.echo(f"{counted(errors, 'error')}; nothing was changed.", err=True)
+        echo_refusal(problems)
         _point_to_compose(planned, file)
         if planned.is_only_unfinished:
             click.echo("To take the cards now and mend their looks later, give --unfinished.", err=True)

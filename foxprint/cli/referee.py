@@ -1,25 +1,15 @@
 """foxprint referee: check, simulate, play and replay."""
 
 import json
-import sys
 from math import isnan
 from pathlib import Path
 from typing import Any
 
 import click
 
-from foxprint.model import limits
+from foxprint.cli.helpers.streams import format_option, read_stdin
 from foxprint.model.problem import CallError, has_errors, shown_path
 from foxprint.model.wording import counted
-
-_format = click.option(
-    "--format",
-    "form",
-    type=click.Choice(["text", "json"]),
-    default="text",
-    show_default=True,
-    help="The output's form.",
-)
 
 
 class _Number(click.FloatRange):
@@ -40,7 +30,7 @@ def command() -> None:
 
 @command.command()
 @click.argument("decks", nargs=-1, metavar="[DECK]...")
-@_format
+@format_option
 def check(decks: tuple[str, ...], form: str) -> None:
     """Say whether decks can be played, and what was checked."""
     from foxprint.cli.helpers.problems import tally
@@ -92,7 +82,7 @@ def check(decks: tuple[str, ...], form: str) -> None:
 @click.option(
     "--card-seconds", type=_Number(1, 3600), help="Phrase decks: how long a card takes.  [default: 75]"
 )
-@_format
+@format_option
 @click.option(
     "--report", type=click.Path(path_type=Path), metavar="FILE.pdf", help="Also write a PDF with plots."
 )
@@ -154,15 +144,16 @@ def play(deck: str, seed: int | None, record: Path | None) -> None:
 @command.command()
 @click.argument("file", type=click.Path(path_type=Path, allow_dash=True, readable=False))
 @click.option("--deck", metavar="DECK", help="Judge by this deck's rules, not the bundled deck's.")
-@_format
+@format_option
 def replay(file: Path, deck: str | None, form: str) -> None:
     """Judge recorded play: JSON Lines from FILE, or - for the standard input."""
     from foxprint.referee.replay import replay as judged
+    from foxprint.source.files.decoding import read_bytes
     from foxprint.source.files.discovery import find_deck
 
     folder = None if deck is None else find_deck(deck)
     records = illegal = 0
-    for verdict in judged(_content(file), file, folder):
+    for verdict in judged(read_stdin() if str(file) == "-" else read_bytes(file), file, folder):
         click.echo(
             json.dumps(verdict.values) if form == "json" else f"line {verdict.line}: {verdict.sentence}"
         )
@@ -171,14 +162,3 @@ def replay(file: Path, deck: str | None, form: str) -> None:
         raise CallError(f"{file} holds no record: write one JSON object on each line")
     click.echo(f"{counted(records, 'record')}: {records - illegal:,} legal, {illegal:,} illegal.", err=True)
     raise click.exceptions.Exit(int(illegal > 0))
-
-
-def _content(file: Path) -> bytes:
-    from foxprint.source.files.decoding import read_bytes
-
-    if str(file) != "-":
-        return read_bytes(file)
-    content = sys.stdin.buffer.read(limits.FILE_BYTES + 1)
-    if len(content) > limits.FILE_BYTES:
-        raise CallError(f"the input is larger than the limit of {limits.FILE_BYTES >> 20} MB; split it")
-    return content

@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from foxprint.authoring.counting import deck_stats
+from foxprint.cli.helpers.streams import format_option
 from foxprint.model.wording import counted
 from foxprint.source.files.discovery import find_decks
 
@@ -19,7 +20,7 @@ _WIDTH = 100
 
 @click.command("stats")
 @click.argument("decks", metavar="[DECK]...", nargs=-1)
-@click.option("--format", "form", type=click.Choice(["text", "json"]), default="text", help="The output.")
+@format_option
 def command(decks: tuple[str, ...], form: str) -> None:
     """Show what each deck holds and lacks, and how many sheets it takes to print."""
     found = [deck_stats(folder) for folder in find_decks(decks, or_bundled=True)]

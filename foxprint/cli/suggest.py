@@ -5,6 +5,7 @@ import json
 import click
 
 from foxprint.checking.load import load_whole
+from foxprint.cli.helpers.streams import format_option
 from foxprint.model.contracts.authoring import Suggestion
 from foxprint.model.problem import CallError
 from foxprint.source.files.decoding import clean
@@ -16,7 +17,7 @@ from foxprint.source.files.discovery import find_deck
 @click.option("--category", metavar="KEY", help="Only phrases that suit this category, such as painting.")
 @click.option("--about", metavar="WORD", help="Only phrases that have this word, or mean it.")
 @click.option("--count", type=click.IntRange(1), default=12, metavar="N", show_default=True, help="How many.")
-@click.option("--format", "form", type=click.Choice(["text", "json"]), default="text", help="The output.")
+@format_option
 def command(name: str, category: str | None, about: str | None, count: int, form: str) -> None:
     """List well-known phrases that DECK and its bases lack, with their meanings."""
     deck, game, _ = load_whole(find_deck(name))

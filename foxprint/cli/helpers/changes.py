@@ -77,6 +77,12 @@ def echo_cell_problems(problems: Sequence[Problem]) -> None:
             click.echo(f"… and {counted(len(found) - _MOST_SHOWN, f'more {severity}')}", err=True)
 
 
+def echo_refusal(problems: Sequence[Problem]) -> None:
+    echo_cell_problems(problems)
+    errors = sum(problem.severity == "error" for problem in problems)
+    click.echo(f"{counted(errors, 'error')}; nothing was changed.", err=True)
+
+
 def echo_remarks(remarks: Iterable[str]) -> None:
     for remark in remarks:
         click.echo(remark, err=True)
