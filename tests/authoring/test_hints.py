@@ -31,7 +31,7 @@ def test_a_designers_sheet_is_led_to_a_custom_deck(tmp_path, last):
 def test_other_headings_are_the_count_or_suggest_it(tmp_path, heading):
     deck = write_deck(tmp_path / "deck", {"deck.yaml": "format: 1\ngame: custom\ntitle: T\n"})
     result = foxprint("import", write_csv(tmp_path / "list.csv", [["Name", heading], ["Rat", "6"]]), deck)
-    suggested = "rename the column to `count`" in result.err
+    suggested = f'--column "count={heading}"' in result.err
     assert (cards_of(deck)["rat"].get("count"), suggested) == (
         (None, True) if heading == "Amount" else (6, False)
     )

@@ -72,7 +72,13 @@ def test_counts_under_other_headings(read, heading):
     assert [(card["count"], *card["fields"]) for card in read.cards] == [(10, "name"), (3, "name")]
 
 
-@pytest.mark.parametrize("heading", ["#", "Frequency", "Amount"])
+@pytest.mark.parametrize(("heading", "warnings"), [("#", 0), ("Number", 0), ("Amount", 1), ("Menge", 1)])
+def test_an_amount_is_no_running_number(read, heading, warnings):
+    said = read(f"Name,{heading}\nOwl,1\nElk,2\n", "--dry-run").err
+    assert said.count("does not say how many copies print") == warnings
+
+
+@pytest.mark.parametrize("heading", ["#", "Frequency", "Amount", "Number"])
 def test_a_number_that_may_be_the_count_is_named(read, heading):
     assert "does not say how many copies print" in read(f"Name,{heading}\nOwl,4\nElk,4\n", "--dry-run").err
     read(f"Name,{heading}\nOwl,4\nElk,4\n", "--column", f"count={heading}")

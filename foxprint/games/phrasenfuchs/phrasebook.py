@@ -7,7 +7,7 @@ from functools import cache
 
 from foxprint import bundled
 from foxprint.games.phrasenfuchs.cards import read_phrase
-from foxprint.games.phrasenfuchs.content import Phrase, texts_in_play
+from foxprint.games.phrasenfuchs.content import Phrase, phrases_of, texts_in_play
 from foxprint.games.phrasenfuchs.sameness import phrase_key
 from foxprint.language import KNOWN, Language, language_named
 from foxprint.language.phrasebook.book import Idiom, Phrasebook

@@ -27,7 +27,9 @@ _COUNT = re.compile(
       | ilość | antal | количество | darab | počet | adet | 枚数 | 数量""",
     re.VERBOSE,
 )
-_MAYBE_COUNT = re.compile(r"#|x|n|num|cnt|cards|freq|frequency|times|repeat|häufigkeit|total")
+# These may as well head a number that prints on the card, and the second kind a running number.
+_AMOUNTS = ("amount", "how_many", *other_names("amount"))
+_NUMBERS = "# x n num number cnt cards freq frequency times repeat häufigkeit total".split()
 _COPIES = re.compile(r"[x×] ?(\d{1,6})|(\d{1,6})(?:[.,]0+| ?[x×])?", re.IGNORECASE | re.ASCII)
 _TICKS = {"y": True, "x": True, "1": True, "n": False, "0": False}
 # Headings that say whether a row is a card, each with the value that says it is none.
@@ -138,7 +140,8 @@ def _count_or_field(column: Column, key: str, faults: list[CellFault]) -> str:
         return key
     if _COUNT.fullmatch(name) or re.fullmatch(r"#\W*(cards|copies)", column.heading.text.lower()):
         return "count"
-    if _MAYBE_COUNT.fullmatch(name) and texts != [str(number + 1) for number in range(len(texts))]:
+    is_running = texts == [str(number + 1) for number in range(len(texts))]
+    if name in _AMOUNTS or (name in _NUMBERS and not is_running):
         message = f"`{column.heading.text}` becomes a field, and does not say how many copies print"
         help = f'if it should, give --column "count={column.heading.text}"'
         faults.append(CellFault((column.heading,), "new-field", message, help, "warning"))

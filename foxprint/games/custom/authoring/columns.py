@@ -14,8 +14,7 @@ OWN_KEYS = {"card": "id", "category": "category", "count": "count", "layout": "l
 SIZE = "card.size"  # key and heading; `size` is as likely a creature's
 NAMING_FIELDS = ("name", "title", *other_names("title"))
 _COUNTS = ("copies", "quantity", "qty", "number_of_copies", "no_of_copies", *other_names("count"))
-# These may as well head a number that prints on the card.
-MAYBE_COUNTS = ("amount", "number", "number_of_cards", "how_many", *other_names("amount"))
+
 _OWN_COLUMNS = {**{name: key for key, name in OWN_KEYS.items()}, "card": "card"}
 _OWN_COLUMNS |= {name: key for key in ("card", "category") for name in other_names(key)}
 _OWN_COLUMNS |= dict.fromkeys(_COUNTS, "count")

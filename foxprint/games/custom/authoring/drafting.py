@@ -6,14 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
 from typing import Any
 
-from foxprint.games.custom.authoring.columns import (
-    FIELD,
-    MAYBE_COUNTS,
-    NAMING_FIELDS,
-    OWN_KEYS,
-    SIZE,
-    field_names,
-)
+from foxprint.games.custom.authoring.columns import FIELD, NAMING_FIELDS, OWN_KEYS, SIZE, field_names
 from foxprint.games.custom.authoring.marking import marked
 from foxprint.games.custom.authoring.matching import match_cards
 from foxprint.games.custom.authoring.values import FieldValues, shown, typed
@@ -134,12 +127,7 @@ def _new_fields(deck: Deck, rows: Sequence[Row]) -> Iterator[CellFault]:
     firsts = {key: cell for row in reversed(rows) for key, cell in row.cells.items() if key.startswith(FIELD)}
     for key, cell in firsts.items():
         name = key.removeprefix(FIELD)
-        if name in MAYBE_COUNTS and name not in known and "count" not in rows[0].columns:
-            message = f"`{name}` becomes a field, and does not say how many copies print"
-            yield CellFault(
-                (cell,), "new-field", message, "if it should, rename the column to `count`", "warning"
-            )
-        elif known and name not in known:
+        if known and name not in known:
             yield CellFault((cell,), "new-field", *unknown_field(name, known), "warning")
 
 
