@@ -29,7 +29,7 @@ def printed(tmp_path, sheet):
 
 
 def test_the_documented_example_prints_values_as_text(tmp_path):
-    page = (ROOT / "docs/rule-sheets.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/own-rule-sheets.md").read_text(encoding="utf-8")
     text = text_of(printed(tmp_path, re.search(r"```markdown\n(.*?)```", page, re.DOTALL)[1]))
     assert text.startswith("Hoard A quick game of bluffing 2–4 players 15 minutes In the box 4 cards.")
     assert "There are 3 of it. # Takes <all> | [x](y) & 2 gold" in text

@@ -221,7 +221,7 @@ def test_a_missing_dash_is_one_fault(tmp_path):
 
 
 def test_the_documented_workflow_finds_each_deck_of_a_repository(tmp_path):
-    page = (ROOT / "docs/lint.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/ci.md").read_text(encoding="utf-8")
     workflow = yaml.safe_load(page.partition("## In CI")[2].split("```")[1].removeprefix("yaml"))
     command = shlex.split(workflow["jobs"]["lint"]["steps"][-1]["run"])
     assert foxprint(*command[1:], cwd=ROOT / "decks/forest").code == 0
