@@ -176,6 +176,7 @@ def test_a_language_without_a_phrasebook(tmp_path):
     result = compose(tmp_path, FRENCH)
     assert read(tmp_path / "d/deck.yaml")["phrase_language"] == "fr" and len(phrases(tmp_path)) == 6
     assert "no card has `Avoir le cafard` yet" in result.err and "add 2 phrases" in result.err
+    assert "the game is short." in result.err and "suggest" not in result.err
     compose(tmp_path, FRENCH + "Coûter les yeux de la tête\nPasser du coq à l’âne\n")
     assert len(phrases(tmp_path)) == 9 and foxprint("lint", "d", "--strict", cwd=tmp_path).code == 0
 

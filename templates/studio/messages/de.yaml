@@ -236,6 +236,7 @@ texts:
   'Added from the phrasebook, to fill a card: {which_}.': 'Aus dem Phrasenbuch ergänzt, damit jede Karte voll wird: {which_}.'
   'Without a meaning, so not on the matching worksheet: {which_}.': 'Ohne Bedeutung und darum nicht auf dem Zuordnungsblatt: {which_}.'
   'Taken for a title, heading or note, not for a phrase: {which}.': 'Als Titel, Überschrift oder Notiz gelesen, nicht als Phrase: {which}.'
+  'With {count_} the game is short.': 'Mit {count_} ist das Spiel kurz.'
   'With {count_} the game is short: `foxprint suggest` names more phrases.': 'Mit {count_} ist das Spiel kurz. Der Knopf „Vorschlag“ auf jeder Karte nennt mehr Phrasen.'
   'The track gets {count_}, so that the cards last until FINISH.': 'Die Laufstrecke bekommt {count_}, damit die Karten bis zum Ziel reichen.'
   'The track gets {count_}, so that the cards last until FINISH. Print the rules and the board again.': 'Die Laufstrecke bekommt {count_}, damit die Karten bis zum Ziel reichen. Druck Regeln und Spielplan neu.'

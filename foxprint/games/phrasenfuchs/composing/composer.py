@@ -139,9 +139,8 @@ def _fitted_track(deck: Deck, drafts: Sequence[Draft], remarks: list[str]) -> di
     piles = Counter(setup.piles) + Counter(draft.category for draft in drafts)
     spaces, now = fitting_spaces(setup, piles), len(setup.track)
     if piles.total() < _EVENING:
-        remarks.append(
-            f"With {counted(piles.total(), 'card')} the game is short: `foxprint suggest` names more phrases."
-        )
+        more = ": `foxprint suggest` names more phrases" if phrasebook(phrase_language(deck)) else ""
+        remarks.append(f"With {counted(piles.total(), 'card')} the game is short{more}.")
     if track := deck.settings.value("rules", "track"):
         if missing := [key for key in piles if key not in track]:
             remarks.append(f"The deck's `rules.track` has no space for {', '.join(missing)}: add some.")
