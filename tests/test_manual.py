@@ -75,6 +75,10 @@ def test_every_link_anchor_and_picture_exists():
     assert not broken
 
 
+def test_the_readme_leads_to_every_page():
+    assert not set(PAGES) - {README, *(file for file, _ in links(README))}
+
+
 def test_every_picture_is_shown():
     shown = {file for page in PAGES for file, _ in links(page)}
     assert not set(ROOT.glob("docs/pictures/**/*.*")) - shown
