@@ -1,7 +1,7 @@
 """Gives a CMYK PDF the structure of PDF/X-4 or PDF/X-1a. The same PDF gives the same bytes."""
 
 from hashlib import blake2b
-from typing import Any
+from io import BufferedWriter
 from uuid import UUID
 from xml.sax.saxutils import escape
 
@@ -44,15 +44,15 @@ def as_pdfx(content: Content, files: PdfFiles) -> Content:
         streams = (each for each in pdf.objects if isinstance(each, pikepdf.Stream))
         for page in pdf.pages if any("/SMask" in each or "/Group" in each for each in streams) else ():
             page.obj.Group = Dictionary(Type=Name.Group, S=Name.Transparency, CS=Name.DeviceCMYK)
-        saved: Any = Sink()
+        saved = BufferedWriter(sink := Sink(), 2**16)  # pikepdf writes word by word
         pdf.save(
             saved,
             force_version=PDF_VERSIONS[files.standard],
             deterministic_id=True,
             fix_metadata_version=False,
         )
-    result: Content = saved.content()
-    return result
+    saved.flush()
+    return sink.content()
 
 
 def _describe(pdf: pikepdf.Pdf, standard: str, digest: bytes) -> None:

@@ -3,14 +3,16 @@
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
 from functools import partial
-from io import BytesIO
+from ctypes import byref, c_char
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import pypdfium2
-from PIL import Image, PngImagePlugin
+from PIL import Image
 
 from foxprint.model.spilling import Content
+from foxprint.pdf.png import Rows
+from foxprint.typeset.steps import Pixels
 from foxprint.workers.crew import Crew
 
 _PAGES_PER_WORKER = 12  # fewer are done before a process has started
@@ -60,23 +62,26 @@ def _renderer(pdf: Content) -> Callable[[Rendering], bytes]:
     return partial(_png, Viewer(pdf))
 
 
-def page_pixels(page: Any, size: tuple[int, int]) -> Image.Image:
-    """Exactly this many pixels, where asking for a scale would round up."""
-    raw = pypdfium2.raw
-    bitmap = pypdfium2.PdfBitmap.new_native(*size, raw.FPDFBitmap_BGR, rev_byteorder=True)
-    raw.FPDFBitmap_FillRect(bitmap, 0, 0, *size, 0xFFFFFFFF)
-    raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *size, 0, raw.FPDF_REVERSE_BYTE_ORDER)
-    image: Image.Image = bitmap.to_pil()
-    return image
+def page_pixels(page: Any, size: Pixels, part: tuple[int, int, int, int] | None = None) -> Image.Image:
+    """Exactly this many pixels, where asking for a scale would round up. `part` crops, as in Pillow."""
+    left, top, right, bottom = part or (0, 0, *size)
+    rows = Rows((right - left, bottom - top))
+    _draw(page, size, rows, (0, 0), rows.size, (-left, -top))
+    return rows.image()
+
+
+def _draw(page: Any, size: Pixels, rows: Rows, at: Pixels, window: Pixels, shift: Pixels = (0, 0)) -> None:
+    raw, memory = pypdfium2.raw, byref(c_char.from_buffer(rows.data, rows.offset(*at)))
+    if not (bitmap := raw.FPDFBitmap_CreateEx(*window, raw.FPDFBitmap_BGR, memory, rows.stride)):
+        raise MemoryError
+    raw.FPDF_RenderPageBitmap(bitmap, page, *shift, *size, 0, raw.FPDF_REVERSE_BYTE_ORDER)
+    raw.FPDFBitmap_Destroy(bitmap)
 
 
 def _png(viewer: Viewer, rendering: Rendering) -> bytes:
-    image, (width, height) = Image.new("RGB", rendering.size, "white"), rendering.cell
+    rows, cell = Rows(rendering.size), rendering.cell
     for slot, number in enumerate(rendering.pages):
         row, column = divmod(slot, rendering.columns)
         with viewer.page(number) as page:
-            image.paste(page_pixels(page, rendering.cell), (column * width, row * height))
-    chunks = PngImagePlugin.PngInfo()
-    chunks.add(b"sRGB", b"\0")
-    image.save(saved := BytesIO(), "PNG", dpi=(rendering.dpi, rendering.dpi), pnginfo=chunks)
-    return saved.getvalue()
+            _draw(page, cell, rows, (column * cell[0], row * cell[1]), cell)
+    return rows.png(rendering.dpi)

@@ -1,19 +1,29 @@
 """A page's text as a PDF viewer finds it: what it says, how large it is and where its ink lies."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from contextlib import closing
-from ctypes import c_double, c_void_p, cast
-from functools import cached_property, partial
+from ctypes import PYFUNCTYPE, c_double, c_int, c_uint, c_void_p, cast
+from functools import partial
+from itertools import filterfalse, groupby
 from math import ceil, hypot
 from typing import Any, NamedTuple
 
-from PIL import Image
 from pypdfium2 import raw
 
 from foxprint.pdf.rendering import page_pixels
 from foxprint.typeset.text.segments import runs_backwards
 
 _PIXELS_PER_POINT = 2
+
+
+def _per_character(function: Any, result: Any) -> Any:
+    """With plain numbers for pointers, which is several times as fast."""
+    return PYFUNCTYPE(result, c_void_p, c_int)(cast(function, c_void_p).value or 0)
+
+
+_is_generated = _per_character(raw.FPDFText_IsGenerated, c_int)
+_object_of = _per_character(raw.FPDFText_GetTextObject, c_void_p)
+_code = _per_character(raw.FPDFText_GetUnicode, c_uint)
 
 
 class Run(NamedTuple):
@@ -26,47 +36,60 @@ class Lettering:
     def __init__(self, page: Any) -> None:
         self._page = page
         with closing(page.get_textpage()) as text:
-            self.runs = list(_runs(text))
+            self._objects = _objects(text.raw)
+            # A viewer turns such lines around, and the Latin words in them too.
+            is_turned = runs_backwards(text.get_text_range())
+            runs = (_run(text.raw, indexes, is_turned) for indexes in self._objects.values())
+            self.runs = list(filter(None, runs))
 
-    @cached_property
-    def _with_and_without_text(self) -> tuple[Image.Image, Image.Image]:
-        width, height = (round(side * _PIXELS_PER_POINT) for side in self._page.get_size())
-        shown = page_pixels(self._page, (width, height)).convert("L")
-        for text in self._page.get_objects([raw.FPDF_PAGEOBJ_TEXT]):  # only in memory, until the page closes
-            raw.FPDFTextObj_SetTextRenderMode(text, raw.FPDF_TEXTRENDERMODE_INVISIBLE)
-        return shown, page_pixels(self._page, (width, height)).convert("L")
-
-    def is_reversed(self, run: Run) -> bool:
-        """Whether it makes its place on the page lighter, be that a flat colour or a picture."""
-        left, bottom, right, top = (edge * _PIXELS_PER_POINT for edge in run.edges)
-        shown, bare = self._with_and_without_text
-        place = int(left), int(shown.height - top), ceil(right), ceil(shown.height - bottom)
-        return sum(shown.crop(place).tobytes()) > sum(bare.crop(place).tobytes())
-
-
-def _runs(page_text: Any) -> Iterator[Run]:
-    """One for each of the page's text objects."""
-    text = page_text.raw
-    objects: dict[int | None, list[int]] = {}
-    for index in range(page_text.count_chars()):
-        if raw.FPDFText_IsGenerated(text, index) < 1:
-            objects.setdefault(cast(raw.FPDFText_GetTextObject(text, index), c_void_p).value, []).append(
-                index
+    def reversed_among(self, runs: Sequence[Run]) -> set[Run]:
+        """Those that make their place on the page lighter, be that a flat colour or a picture. Ask once."""
+        shown = list(map(self._lightness, runs))
+        for address in self._objects if runs else ():  # only in memory, until the page closes
+            raw.FPDFTextObj_SetTextRenderMode(
+                cast(address, raw.FPDF_PAGEOBJECT), raw.FPDF_TEXTRENDERMODE_INVISIBLE
             )
-    # A viewer turns such lines around, and the Latin words in them too.
-    is_turned = runs_backwards(page_text.get_text_range())
+        return {run for run, light in zip(runs, shown, strict=True) if light > self._lightness(run)}
+
+    def _lightness(self, run: Run) -> int:
+        width, height = (round(side * _PIXELS_PER_POINT) for side in self._page.get_size())
+        left, bottom, right, top = (edge * _PIXELS_PER_POINT for edge in run.edges)
+        place = (
+            max(int(left), 0),
+            max(int(height - top), 0),
+            min(ceil(right), width),
+            min(ceil(height - bottom), height),
+        )
+        if place[0] >= place[2] or place[1] >= place[3]:
+            return 0
+        return sum(page_pixels(self._page, (width, height), place).convert("L").tobytes())
+
+
+def _objects(text: Any) -> dict[int, list[int]]:
+    """The characters of each text object, by its address. Those that the viewer has made up are left out."""
+    page, objects = cast(text, c_void_p).value, dict[int, list[int]]()
+    indexes = list(filterfalse(partial(_is_generated, page), range(raw.FPDFText_CountChars(text))))
+    for address, alike in groupby(indexes, partial(_object_of, page)):
+        objects.setdefault(address, []).extend(alike)
+    return objects
+
+
+def _run(text: Any, indexes: list[int], is_turned: bool) -> Run | None:
     left, right, bottom, top = c_double(), c_double(), c_double(), c_double()
-    for indexes in objects.values():
-        units, boxes = [], []
-        for index in sorted(indexes, key=partial(_along, text)) if is_turned else indexes:
-            units.append(unit := chr(raw.FPDFText_GetUnicode(text, index)))
-            if not unit.isspace() and raw.FPDFText_GetCharBox(text, index, left, right, bottom, top):
+    code = partial(_code, cast(text, c_void_p).value)
+    units = "".join(map(chr, map(code, sorted(indexes, key=partial(_along, text)) if is_turned else indexes)))
+    boxes = []
+    for _, neighbours in groupby(enumerate(indexes), lambda pair: pair[1] - pair[0]):
+        stretch = list(neighbours)
+        for box in range(raw.FPDFText_CountRects(text, stretch[0][1], len(stretch))):
+            if raw.FPDFText_GetRect(text, box, left, top, right, bottom) and left.value < right.value:
                 boxes.append((left.value, bottom.value, right.value, top.value))
-        if boxes:
-            lefts, bottoms, rights, tops = zip(*boxes, strict=True)
-            letters = "".join(units).encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
-            shown = "".join(filter(str.isprintable, letters)).strip()
-            yield Run(shown, _size(text, index), (min(lefts), min(bottoms), max(rights), max(tops)))
+    if not boxes or units.isspace():
+        return None
+    lefts, bottoms, rights, tops = zip(*boxes, strict=True)
+    letters = units.encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
+    shown = letters if letters.isprintable() else "".join(filter(str.isprintable, letters))
+    return Run(shown.strip(), _size(text, indexes[-1]), (min(lefts), min(bottoms), max(rights), max(tops)))
 
 
 def _along(text: Any, index: int) -> float:

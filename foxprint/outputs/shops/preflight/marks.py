@@ -1,7 +1,7 @@
 """What a page's content stream paints with: its inks, lines, fonts and colour spaces."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from io import BytesIO
 from math import hypot, inf
 from typing import Any
@@ -16,6 +16,7 @@ Linear = tuple[float, float, float, float]  # a matrix without its move
 _SPACES = {"g": "DeviceGray", "rg": "DeviceRGB", "k": "DeviceCMYK"}
 _STROKES, _FILLS = {"S", "s", "B", "B*", "b", "b*"}, {"f", "F", "f*", "B", "B*", "b", "b*"}
 _TEXT = {"Tj", "TJ", "'", '"'}
+_BARE = {"q", "Q", "n", *_STROKES, *_FILLS, *_TEXT}  # their operands are of no account
 # All that matters here. Leaving out the paths' segments halves the time.
 _OPERATORS = " ".join(
     {*"q Q cm w gs g G rg RG k K cs CS sh re n Tf Do BI ID EI".split(), *_STROKES, *_FILLS, *_TEXT}
@@ -53,13 +54,20 @@ class MarkReader:
 
     def __init__(self) -> None:
         self._objects: dict[tuple[int, int], Marks] = {}
+        self._fonts: dict[tuple[int, int], set[str]] = {}
 
     def read(self, owner: Any) -> Marks:
         """A page's or a form's."""
         drawing = _Drawing(owner.get("/Resources", {}), self)
-        for operands, operator in pikepdf.parse_content_stream(owner, _OPERATORS):  # type: ignore[misc]
-            drawing.follow(str(operator), operands)
+        for each in pikepdf.parse_content_stream(owner, _OPERATORS):
+            operator = str(each.operator)
+            drawing.follow(operator, () if operator in _BARE else each.operands)
         return drawing.marks
+
+    def loose(self, font: Any) -> set[str]:
+        if not font.is_indirect or font.objgen not in self._fonts:
+            self._fonts[font.objgen] = _loose(font)
+        return self._fonts[font.objgen]
 
     def external(self, xobject: Any) -> Marks:
         if xobject.objgen not in self._objects:
@@ -80,14 +88,14 @@ class _Drawing:
         self._bar = inf  # the thinnest rectangle of the current path, which filled is a line too
         self._fonts: set[str] = set()
 
-    def follow(self, operator: str, operands: Sequence[Any]) -> None:
+    def follow(self, operator: str, operands: Any) -> None:
         state = self._states[-1]
         if operator.lower() in _SPACES:
             self._color(operator, tuple(map(float, operands)))
         elif operator in _TEXT:
             self.marks.text_inks.add(self._fill)
         elif operator == "q":
-            self._states.append(replace(state))
+            self._states.append(_State(state.matrix, state.width))
             self._fills.append(self._fill)
         elif operator == "Q" and self._fills:
             self._states.pop()
@@ -119,7 +127,7 @@ class _Drawing:
         elif operator == "Tf":
             if (name := str(operands[0])) not in self._fonts:
                 self._fonts.add(name)
-                self.marks.loose_fonts |= _loose(self._resources["/Font"][name])
+                self.marks.loose_fonts |= self._reader.loose(self._resources["/Font"][name])
         elif operator == "gs":
             self.marks.transparent |= _is_transparent(self._resources["/ExtGState"][operands[0]])
         elif operator != "Q":  # foxprint writes none of these, and their inks aren't measured here

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
 from contextlib import closing
+from functools import lru_cache
 from math import dist
 from typing import Any, NamedTuple
 
@@ -24,7 +25,8 @@ _ROUNDING = 0.01  # points
 _BLACK = 0.95  # text with this much black ink is meant to be black
 # Letters like an italic f reach a little past the place that they are set in.
 _OVERHANG, _MOST_OVERHANG = 0.15, 0.5 * MM
-_NO_LETTER = re.compile("[^0-9A-Za-zΑ-ωА-я]")
+_NO_LETTER = re.compile("[^0-9A-Za-zΑ-ωА-я]+")
+_PAST_16_BITS = re.compile("[^\0-\ufffe]")
 
 
 class Expected(NamedTuple):
@@ -82,7 +84,7 @@ class _PageChecker:
 
         def differs(name: str, box: Sequence[float]) -> bool:
             found: Any = page.obj.get(name)
-            return found is None or dist(list(map(float, found)), box) > _ROUNDING
+            return found is None or _is_off(found.unparse(True), tuple(box))
 
         if differs("/MediaBox", whole) or page.obj.get("/Rotate", 0) != 0 or "/UserUnit" in page.obj:
             yield Fault("size", f"the page isn't {self._size}")
@@ -102,8 +104,10 @@ class _PageChecker:
             faults += _ink_faults(marks, preset.files)
         with self._viewed.page(index) as viewed:
             lettering = Lettering(viewed)
+            small = [run for run in lettering.runs if run.size < preset.smallest_reversed_type - _ROUNDING]
+            light = lettering.reversed_among(small)
             for run in lettering.runs:
-                faults += (*_size_faults(run, lettering, preset), *self._place_faults(run))
+                faults += (*_size_faults(run, run in light, preset), *self._place_faults(run))
         return faults, _letters("".join(run.text for run in lettering.runs))
 
     def _place_faults(self, run: Run) -> Iterator[Fault]:
@@ -117,15 +121,21 @@ class _PageChecker:
             yield Fault("safe-area", message, help, sample=run.text)
 
 
+@lru_cache(16)
+def _is_off(written: bytes, box: tuple[float, ...]) -> bool:
+    found: Any = pikepdf.Object.parse(written)
+    return dist(list(map(float, found)), box) > _ROUNDING
+
+
 def _letters(text: str) -> str:
     """What survives the way through a PDF: viewers respell hyphens, ligatures and small capitals."""
-    plain = unicodedata.normalize("NFKD", "".join(filter("\uffff".__gt__, text)))
+    plain = unicodedata.normalize("NFKD", _PAST_16_BITS.sub("", text))
     return _NO_LETTER.sub("", plain.casefold())
 
 
-def _size_faults(run: Run, lettering: Lettering, preset: Preset) -> Iterator[Fault]:
+def _size_faults(run: Run, is_small_and_light: bool, preset: Preset) -> Iterator[Fault]:
     kind, least = "type", preset.smallest_type
-    if run.size < preset.smallest_reversed_type - _ROUNDING and lettering.is_reversed(run):
+    if is_small_and_light:
         kind, least = "light type on a dark ground", preset.smallest_reversed_type
     if run.size < least - _ROUNDING:
         message = f"{kind} is {round(run.size, 2):g} pt, but the least is {least:g} pt"
