@@ -1,134 +1,132 @@
-"""Times whole processes side by side, and prints the tables of docs/benchmark.md: `make bench`.
+"""Times whole processes side by side, and prints the results of docs/benchmark.md: `make bench`."""
 
-Usage: run.py PEERS_PYTHON. Needs Linux or macOS, for a child's peak memory.
-"""
-
+import argparse
 import os
 import platform
-import subprocess
+import re
 import sys
 import time
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
 
 import pypdfium2
-from job import write_deck, write_job
+from job import write_deck, write_job, write_photo_deck
+from measuring import Command, side_by_side
 
 HERE = Path(__file__).resolve().parent
 FOXPRINT = [sys.executable, "-m", "foxprint"]
-RUNS = {300: 9, 3_000: 5, 30_000: 3}
-# Each peer's job, and the most cards that it prints in less than minutes.
-PEERS = {
-    "bare ReportLab": ("floor_job.py", 30_000),
-    "Typst": ("typst_job.py", 30_000),
-    "WeasyPrint": ("weasy_job.py", 3_000),
-    "protograf": ("protograf_job.py", 300),
-}
-# A child's peak memory starts at its parent's, so a small process starts it and reports.
-LAUNCHER = """
-import os, sys, time
-start = time.perf_counter()
-quiet = [(os.POSIX_SPAWN_OPEN, stream, os.devnull, os.O_WRONLY, 0) for stream in (1, 2)]
-_, status, usage = os.wait4(os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ, file_actions=quiet), 0)
-print(time.perf_counter() - start, usage.ru_maxrss, os.waitstatus_to_exitcode(status))
-"""
-Command = list[str | Path]
+FRONTS = ["build", "deck", "--part", "cards", "--backs", "none"]
+RUNS = {300: 9, 3_000: 5, 30_000: 2}
+QUICK_PEERS = {"bare ReportLab": "floor_job.py", "Typst": "typst_job.py"}
+SLOW_PEERS = {"WeasyPrint": "weasy_job.py", "protograf": "protograf_job.py"}  # minutes for 3,000 cards
+TARGETS = ("home", "meinspiel", "drivethrucards", "png", "tts")  # one for each kind of file
+COSTS = "Time | CPU time | Peak memory"
+Table = Callable[[Path, argparse.Namespace], Iterator[str]]
 
 
-class Cost(NamedTuple):
-    seconds: float
-    megabytes: float
+def peers(folder: Path, options: argparse.Namespace) -> Iterator[str]:
+    """Beside other tools"""
+    yield f"Cards | Tool | {COSTS} | File | foxprint’s time ÷ its"
+    for count, runs in RUNS.items():
+        write_job(job := folder / str(count), count)
+        files = {name: job / f"{name}.pdf" for name in QUICK_PEERS | SLOW_PEERS}
+        quick, slow = (
+            {name: [options.peers, HERE / "peers" / script, "cards.json", files[name]] for name, script in each.items()}
+            for each in (QUICK_PEERS, SLOW_PEERS)
+        )
+        own: dict[str, Command] = {"foxprint": [*FOXPRINT, *FRONTS]}
+        if count < max(RUNS):
+            own["foxprint on one core"] = ["env", "FOXPRINT_JOBS=1", *FOXPRINT, *FRONTS]
+        costs = side_by_side(own | quick, job, runs)
+        if count == min(RUNS):
+            costs |= side_by_side(slow, job, 1)
+        for name, cost in costs.items():
+            with pypdfium2.PdfDocument(file := files.get(name, job / "build/deck/cards.pdf")) as pdf:
+                if len(pdf) != -(-count // 9):
+                    sys.exit(f"{name} printed {len(pdf)} pages for {count} cards")
+            ratio = costs["foxprint"].seconds / cost.seconds
+            yield f"{count:,} | {name} | {cost} | {file.stat().st_size / 1000:,.0f} kB | {ratio:.2f}"
 
 
-def once(command: Command, status: int) -> Cost:
-    seconds, peak, code = subprocess.check_output([sys.executable, "-S", "-c", LAUNCHER, *command]).split()
-    if int(code) != status:
-        sys.exit(f"exit status {int(code)} from: {' '.join(map(str, command))}")
-    return Cost(float(seconds), int(peak) / (2**20 if sys.platform == "darwin" else 2**10))
+def commands(folder: Path, options: argparse.Namespace) -> Iterator[str]:
+    """Everyday commands"""
+    write_job(folder, 300)
+    calls = {
+        "The job above, 300 cards": (FRONTS, 9),
+        "`make`: all bundled games, with rules and components": (["build"], 3),
+        "`build phrasenfuchs --for png`": (["build", "phrasenfuchs", "--for", "png"], 1),
+        "`build phrasenfuchs --for meinspiel`": (["build", "phrasenfuchs", "--for", "meinspiel"], 3),
+        "`find`": (["find", "er kaufte Katzen im Sack"], 3),
+        "`lint phrasenfuchs forest`": (["lint", "phrasenfuchs", "forest"], 5),
+        "`--help`": (["--help"], 9),
+    }
+    yield f"Command | {COSTS}" + " | Time ÷ the earlier version’s | CPU time ÷ its" * bool(options.earlier)
+    for name, (call, runs) in calls.items():
+        programs = {"now": FOXPRINT} | ({"earlier": [options.earlier]} if options.earlier else {})
+        now, *earlier = side_by_side({key: [*each, *call] for key, each in programs.items()}, folder, runs).values()
+        ratios = [f"{now.seconds / each.seconds:.2f} | {now.cpu / each.cpu:.2f}" for each in earlier]
+        yield " | ".join([name, str(now), *ratios])
+    decks = [HERE.parent / "decks" / name for name in ("phrasenfuchs", "forest")]
+    others = {
+        "yamllint on those two decks": [options.peers, "-m", "yamllint", "-d", "relaxed", *decks],
+        "Importing click": [sys.executable, "-c", "import click"],
+    }
+    for name, cost in side_by_side(others, folder, 5).items():
+        yield f"{name} | {cost}" + " | |" * bool(options.earlier)
 
 
-def side_by_side(commands: dict[str, Command], runs: int, status: int = 0) -> dict[str, Cost]:
-    """Medians. The commands take turns, so that a slow spell of the machine hits them alike."""
-    rounds = [{name: once(command, status) for name, command in commands.items()} for _ in range(runs)]
-    return {name: Cost(*map(median, zip(*(each[name] for each in rounds), strict=True))) for name in commands}
+def photos(folder: Path, options: argparse.Namespace) -> Iterator[str]:
+    """Decks of photos"""
+    yield f"Deck | Target | {COSTS}"
+    decks = {"600 photos of 0.9 megapixels": (600, (830, 1130)), "40 of 12 megapixels": (40, (3000, 4000))}
+    for name, (count, size) in decks.items():
+        write_photo_deck(deck := folder / str(count), count, size)
+        builds = {target: [*FOXPRINT, "build", deck, "--for", target] for target in TARGETS}
+        yield from (f"{name} | {target} | {cost}" for target, cost in side_by_side(builds, folder, 0).items())
 
 
-def printing(folder: Path, count: int, peers_python: str) -> dict[str, Cost]:
-    write_job(folder, count)
-    options = ["--part", "cards", "--backs", "none", "--out", str(folder / "out")]
-    commands: dict[str, Command] = {"foxprint": [*FOXPRINT, "build", folder / "deck", *options]}
-    files = {"foxprint": folder / "out/deck/cards.pdf"}
-    for name, (script, most) in PEERS.items():
-        if count <= most:
-            files[name] = folder / f"{script}.pdf"
-            commands[name] = [peers_python, HERE / "peers" / script, folder / "cards.json", files[name]]
-    if count == min(RUNS):
-        side_by_side(commands, 1)  # compiles bytecode, and fills protograf's font cache
-    costs = side_by_side(commands, RUNS[count])
-    for name, (seconds, megabytes) in costs.items():
-        with pypdfium2.PdfDocument(files[name]) as pdf:
-            if len(pdf) != -(-count // 9):
-                sys.exit(f"{name} printed {len(pdf)} pages for {count} cards")
-        size = files[name].stat().st_size / 1000
-        print(f"| {count:,} | {name} | {seconds:.2f} s | {megabytes:.0f} MB | {size:,.0f} kB |", flush=True)
-    return costs
+def studio(folder: Path, options: argparse.Namespace) -> Iterator[str]:
+    """The studio"""
+    from studio_latency import HEAD, rows
+
+    yield from (HEAD, *rows(300), *rows(3_000))
 
 
-def refusals(folder: Path) -> dict[str, Cost]:
+def refusals(folder: Path, options: argparse.Namespace) -> Iterator[str]:
+    """Files past the limits"""
+    yield f"Refused | {COSTS}"
     aliases = "".join(f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]\n" for n in range(1, 12))
     files = {
-        "size": "# padding\n" * 4_000_000,
-        "nesting": "[" * 30_000_000,
-        "aliases": f"a0: &a0 [x]\n{aliases}",
+        "A file of 40 MB": "# padding\n" * 4_000_000,
+        "30 million opening brackets": "[" * 30_000_000,
+        "Aliases nested eleven deep": f"a0: &a0 [x]\n{aliases}",
     }
     for name, content in files.items():
         write_deck(folder / name, content)
-    return side_by_side({name: [*FOXPRINT, "lint", folder / name] for name in files}, 3, status=1)
+    costs = side_by_side({name: [*FOXPRINT, "lint", name] for name in files}, folder, 1, status=1)
+    yield from (f"{name} | {cost}" for name, cost in costs.items())
 
 
-def small_commands(peers_python: str) -> dict[str, Cost]:
-    decks = HERE.parent / "decks"
-    commands: dict[str, Command] = {
-        "lint": [*FOXPRINT, "lint", decks / "phrasenfuchs", decks / "forest"],
-        "yamllint": [peers_python, "-m", "yamllint", "-d", "relaxed", decks],
-        "help": [*FOXPRINT, "--help"],
-        "click": [sys.executable, "-c", "import click"],
-    }
-    return side_by_side(commands, 11)
+TABLES: dict[str, Table] = {table.__name__: table for table in (peers, commands, photos, studio, refusals)}
 
 
-def goals(costs: dict[int, dict[str, Cost]], small: dict[str, Cost], refused: dict[str, Cost]) -> None:
-    own = {count: each["foxprint"] for count, each in costs.items()}
-    rows = [
-        ("300 cards: time ÷ bare ReportLab’s", own[300].seconds / costs[300]["bare ReportLab"].seconds, 3),
-        ("300 cards: time ÷ protograf’s", own[300].seconds / costs[300]["protograf"].seconds, 0.1),
-        ("3,000 cards: time ÷ Typst’s", own[3_000].seconds / costs[3_000]["Typst"].seconds, 1.5),
-        ("3,000 cards: memory ÷ Typst’s", own[3_000].megabytes / costs[3_000]["Typst"].megabytes, 0.5),
-        ("30,000 cards: time ÷ Typst’s", own[30_000].seconds / costs[30_000]["Typst"].seconds, 1),
-        ("30,000 cards: time ÷ that for 3,000", own[30_000].seconds / own[3_000].seconds, 11),
-        ("30,000 cards: memory in MB", own[30_000].megabytes, 500),
-        ("Linting both decks: time ÷ yamllint’s", small["lint"].seconds / small["yamllint"].seconds, 1.5),
-        ("`--help`: time ÷ that of importing click", small["help"].seconds / small["click"].seconds, 2),
-        ("Slowest refusal for size, nesting or aliases, in s", max(c.seconds for c in refused.values()), 2),
-        ("Largest of those refusals, in MB", max(c.megabytes for c in refused.values()), 500),
-    ]
-    print("\n| Measure | Result | Goal, at most | |\n| --- | --- | --- | --- |")
-    for name, result, goal in rows:
-        print(f"| {name} | {result:.3g} | {goal:g} | {'met' if result <= goal else '**missed**'} |")
-
-
-def main(peers_python: str) -> None:
-    # pip compiled the peers; a checkout compiles on first use.
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    machine = f"{platform.system()} on {platform.machine()}, {os.cpu_count()} cores"
-    print(f"{time.strftime('%Y-%m-%d')}, {machine}, Python {platform.python_version()}\n")
-    print("| Cards | Tool | Time | Peak memory | File |\n| --- | --- | --- | --- | --- |")
-    with TemporaryDirectory() as scratch:
-        costs = {count: printing(Path(scratch) / str(count), count, peers_python) for count in RUNS}
-        goals(costs, small_commands(peers_python), refusals(Path(scratch)))
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("peers", type=os.path.abspath, help="a Python with peers/requirements.txt")
+    parser.add_argument("--earlier", type=os.path.abspath, help="another version's `foxprint`, to compare with")
+    parser.add_argument("--only", action="append", choices=TABLES, help="only this table; repeatable")
+    options = parser.parse_args()
+    model = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
+    machine = f"{len(os.sched_getaffinity(0))} cores of {model[1] if model else platform.machine()}"
+    print(f"## Results\n\nOne run, of {time.strftime('%Y-%m-%d')}: {machine}, Python {platform.python_version()}.")
+    for table in (TABLES[name] for name in options.only or TABLES):
+        with TemporaryDirectory() as folder:
+            head = next(rows := table(Path(folder), options))
+            print(f"\n### {table.__doc__}\n\n| {head} |\n{'| --- ' * (head.count('|') + 1)}|")
+            for row in rows:
+                print(f"| {row} |", flush=True)
 
 
 if __name__ == "__main__":
-    main(str(Path(sys.argv[1]).absolute()))
+    main()
