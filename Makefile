@@ -34,8 +34,8 @@ pictures: $(VENV)/installed-dev
 	$(BIN)/python docs/draw_layout_pictures.py
 	$(BIN)/python docs/draw_studio_pictures.py
 
-bench: $(VENV)/installed $(VENV)/peers/installed
-	$(BIN)/python benchmarks/run.py $(VENV)/peers/bin/python
+bench: $(VENV)/installed-dev $(VENV)/peers/installed
+	$(BIN)/python benchmarks/run.py $(VENV)/peers/bin/python $(if $(EARLIER),--earlier $(EARLIER))
 
 clean:
 	$(PYTHON) -c "import pathlib, shutil; [shutil.rmtree(p) for p in pathlib.Path('build').iterdir() if p.is_dir()]"

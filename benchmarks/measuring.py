@@ -57,7 +57,9 @@ def once(command: Command, folder: Path, status: int, *, watched: bool) -> Cost:
     return Cost(float(seconds), float(cpu), max(peak, int(largest)) / 2**10)
 
 
-def side_by_side(commands: Mapping[str, Command], folder: Path, runs: int, status: int = 0) -> dict[str, Cost]:
+def side_by_side(
+    commands: Mapping[str, Command], folder: Path, runs: int, status: int = 0
+) -> dict[str, Cost]:
     """Memory from a first round, and the median times of `runs` more; with none, the first one's.
 
     The commands take turns, so that a slow spell of the machine hits them alike.

@@ -32,7 +32,10 @@ def peers(folder: Path, options: argparse.Namespace) -> Iterator[str]:
         write_job(job := folder / str(count), count)
         files = {name: job / f"{name}.pdf" for name in QUICK_PEERS | SLOW_PEERS}
         quick, slow = (
-            {name: [options.peers, HERE / "peers" / script, "cards.json", files[name]] for name, script in each.items()}
+            {
+                name: [options.peers, HERE / "peers" / script, "cards.json", files[name]]
+                for name, script in each.items()
+            }
             for each in (QUICK_PEERS, SLOW_PEERS)
         )
         own: dict[str, Command] = {"foxprint": [*FOXPRINT, *FRONTS]}
@@ -64,7 +67,9 @@ def commands(folder: Path, options: argparse.Namespace) -> Iterator[str]:
     yield f"Command | {COSTS}" + " | Time ÷ the earlier version’s | CPU time ÷ its" * bool(options.earlier)
     for name, (call, runs) in calls.items():
         programs = {"now": FOXPRINT} | ({"earlier": [options.earlier]} if options.earlier else {})
-        now, *earlier = side_by_side({key: [*each, *call] for key, each in programs.items()}, folder, runs).values()
+        now, *earlier = side_by_side(
+            {key: [*each, *call] for key, each in programs.items()}, folder, runs
+        ).values()
         ratios = [f"{now.seconds / each.seconds:.2f} | {now.cpu / each.cpu:.2f}" for each in earlier]
         yield " | ".join([name, str(now), *ratios])
     decks = [HERE.parent / "decks" / name for name in ("phrasenfuchs", "forest")]
@@ -114,12 +119,15 @@ TABLES: dict[str, Table] = {table.__name__: table for table in (peers, commands,
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("peers", type=os.path.abspath, help="a Python with peers/requirements.txt")
-    parser.add_argument("--earlier", type=os.path.abspath, help="another version's `foxprint`, to compare with")
+    parser.add_argument(
+        "--earlier", type=os.path.abspath, help="another version's `foxprint`, to compare with"
+    )
     parser.add_argument("--only", action="append", choices=TABLES, help="only this table; repeatable")
     options = parser.parse_args()
     model = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
+    python = f"Python {platform.python_version()}"
     machine = f"{len(os.sched_getaffinity(0))} cores of {model[1] if model else platform.machine()}"
-    print(f"## Results\n\nOne run, of {time.strftime('%Y-%m-%d')}: {machine}, Python {platform.python_version()}.")
+    print(f"## Results\n\nOne run, of {time.strftime('%Y-%m-%d')}: {machine}, {python}.")
     for table in (TABLES[name] for name in options.only or TABLES):
         with TemporaryDirectory() as folder:
             head = next(rows := table(Path(folder), options))

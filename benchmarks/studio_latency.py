@@ -9,7 +9,7 @@ import shutil
 import subprocess
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -21,6 +21,7 @@ from foxprint import bundled
 
 EDITS = 15
 BUNDLED = 300
+HEAD = "Cards | Edit | Median | Worst | The studio’s CPU time"
 # Notes when a key goes down, and when the frame with a new picture has been drawn. Messages come before it.
 WATCH = """() => {
   window.times = {};
@@ -56,12 +57,10 @@ def timed(page: Page, process: subprocess.Popen[str], edit: Callable[[int], None
         waits.append(times["shown"] - times.get("key", started))
         work.append((cpu_seconds(process) - cpu) * 1000)
     waits, work = waits[1:], work[1:]  # the first waits for what is loaded once
-    return (
-        f"median {median(waits):4.0f} ms, worst {max(waits):4.0f} ms, the studio's CPU {median(work):4.0f} ms"
-    )
+    return f"{median(waits):.0f} ms | {max(waits):.0f} ms | {median(work):.0f} ms"
 
 
-def measure(page: Page, process: subprocess.Popen[str], file: Path, cards: int) -> None:
+def measure(page: Page, process: subprocess.Popen[str], file: Path, cards: int) -> Iterator[str]:
     text = file.read_text(encoding="utf-8")
 
     def save(number: int) -> None:
@@ -69,38 +68,28 @@ def measure(page: Page, process: subprocess.Popen[str], file: Path, cards: int) 
 
     page.wait_for_selector("main .front img")
     page.evaluate(WATCH)
-    print(f"{cards:6,} cards, a saved file: {timed(page, process, save, 1000)}")
+    yield f"{cards:,} | A saved file | {timed(page, process, save, 1000)}"
     file.write_text(text, encoding="utf-8")
     page.locator("a.sides").first.click()
     page.locator("input.phrase").first.press("End")
     keystrokes = timed(page, process, lambda number: page.keyboard.type("abcdefghijklmnopq"[number]), 150)
-    print(f"{cards:6,} cards, a keystroke:  {keystrokes}")
+    yield f"{cards:,} | A keystroke | {keystrokes}"
 
 
-def main() -> None:
-    for cards in [int(each) for each in sys.argv[1:]] or (BUNDLED, 3000):
-        with TemporaryDirectory() as folder, sync_playwright() as playwright:
-            file = prepared(Path(folder), cards)
-            command = [
-                sys.executable,
-                "-m",
-                "foxprint",
-                "studio",
-                file.parents[1],
-                "--no-open",
-                "--port",
-                "0",
-            ]
-            process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
-            try:
-                page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-                page.set_default_timeout(180_000)
-                page.goto(process.stdout.readline().strip())
-                measure(page, process, file, cards)
-            finally:
-                process.terminate()
-                process.wait()
+def rows(cards: int) -> Iterator[str]:
+    with TemporaryDirectory() as folder, sync_playwright() as playwright:
+        file = prepared(Path(folder), cards)
+        command = [sys.executable, "-m", "foxprint", "studio", file.parents[1], "--no-open", "--port", "0"]
+        process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+        try:
+            page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+            page.set_default_timeout(180_000)
+            page.goto(process.stdout.readline().strip())
+            yield from measure(page, process, file, cards)
+        finally:
+            process.terminate()
+            process.wait()
 
 
 if __name__ == "__main__":
-    main()
+    print(HEAD, *(row for cards in sys.argv[1:] or (BUNDLED, 3_000) for row in rows(int(cards))), sep="\n")

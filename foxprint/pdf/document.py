@@ -49,6 +49,7 @@ def write_pdf(
         }
         document.addPage(PDFDictionary({"Type": b"/Page", **entries, **_boxes(size, trim)}))
         painter.supply.forms.clear()  # they may hold pixels
+    objects.finish()
     for supply in painter.borrowed:
         painter.supply.add(supply)
     embed(document, painter.supply.glyphs)

@@ -15,9 +15,11 @@ from reportlab.pdfbase.pdfdoc import (
 )
 
 from foxprint.model.spilling import Content, Sink, Store, whole
-from foxprint.pdf.painter import Bounded, Form, Inks, Veiled
+from foxprint.pdf.painter import Bounded, Form, Inks, Sampled, Veiled
 from foxprint.pdf.pictures import Samples
+from foxprint.typeset.graphics.photos import Photo
 from foxprint.typeset.steps import Box
+from foxprint.workers.threads import on_threads
 
 # By EXIF orientation: what turns the stored picture upright, within the square that a PDF draws it in.
 _TURNS = {
@@ -29,6 +31,7 @@ _TURNS = {
     7: "0 1 1 0 0 0 cm",
     8: "0 1 -1 0 1 0 cm",
 }
+_MOST_THREADS = 4  # each holds a photo
 _CHANNELS = {"DeviceGray": 1, "DeviceRGB": 3, "DeviceCMYK": 4}
 
 
@@ -38,14 +41,15 @@ class Objects:
     def __init__(self, document: Any, file: Sink, inks: Inks, find: Callable[[str], Form]) -> None:
         self._document, self._file, self._store = document, file, Store()
         self._inks, self._find = inks, find
+        self._photos: list[tuple[_Later, Sampled]] = []
         self._forms: dict[str, Any] = {}
         self._resources: dict[tuple[str, ...], Any] = {}
 
-    def stream(self, operators: str, **entries: Any) -> Any:
+    def stream(self, operators: str, **entries: Any) -> "_Stream":
         """Packed at once and lightly: ReportLab would wait until the end, and take thrice as long."""
         packed = zlib.compress(operators.encode("latin-1"), 2)
         self._document.updateSignature(packed)  # the file's /ID
-        return self._document.Reference(_Stream({"Filter": b"/FlateDecode", **entries}, packed, self._file))
+        return _Stream({"Filter": b"/FlateDecode", **entries}, packed, self._file)
 
     def resources(self, uses: tuple[str, ...]) -> Any:
         """All that show the same forms name them in one object."""
@@ -58,7 +62,7 @@ class Objects:
 
     def _named(self, name: str) -> Any:
         if name not in self._forms:
-            self._forms[name] = self._defined(self._find(name))
+            self._forms[name] = self._document.Reference(self._defined(self._find(name)))
         return self._forms[name]
 
     def _defined(self, form: Form) -> Any:
@@ -69,19 +73,30 @@ class Objects:
             layer = self._form("/Inner Do", form.box, _showing(self._named(form.inner)), Group=group)
             state = PDFDictionary({"Veil": PDFDictionary({"ca": form.opacity, "CA": form.opacity})})
             return self._form("/Veil gs /Inner Do", form.box, _showing(layer, ExtGState=state))
-        samples = self._inks.samples(*form)
+        if isinstance(form.raster, Photo) and form.raster.lossy:
+            self._photos.append((later := _Later(), form))
+            return later
+        return self._picture(self._inks.samples(*form))
+
+    def finish(self) -> None:
+        """Photos wait until now, so that several can be reduced and separated at once."""
+        made = on_threads(lambda each: self._inks.samples(*each[1]), self._photos, _MOST_THREADS)
+        for (later, _), samples in zip(self._photos, made, strict=True):
+            later.stream = self._picture(samples)
+
+    def _picture(self, samples: Samples) -> "_Stream":
         image = self._image(samples)
         if turn := _TURNS.get(samples.orientation):
             return self._form(f"{turn} /Inner Do", Box(0, 0, 1, 1), _showing(image))
         return image
 
-    def _form(self, operators: str, box: Box, resources: Any, **more: Any) -> Any:
+    def _form(self, operators: str, box: Box, resources: Any, **more: Any) -> "_Stream":
         bounds = PDFArray([box.x, box.y, box.right, box.bottom])
         return self.stream(
             operators, Type=b"/XObject", Subtype=b"/Form", BBox=bounds, Resources=resources, **more
         )
 
-    def _image(self, samples: Samples) -> Any:
+    def _image(self, samples: Samples) -> "_Stream":
         self._document.updateSignature(samples.data)
         entries = _names(Type="XObject", Subtype="Image", ColorSpace=samples.color_space)
         entries |= {"Width": samples.width, "Height": samples.height, "BitsPerComponent": 8}
@@ -94,7 +109,7 @@ class Objects:
             entries["Decode"] = PDFArray([1, 0] * 4)  # a JPEG holds its inks inverted
         if samples.alpha:
             entries["SMask"] = self._image(samples.alpha)
-        return self._document.Reference(_Stream(entries, self._store.kept(samples.data), self._file))
+        return _Stream(entries, self._store.kept(samples.data), self._file)
 
 
 class _Stream(PDFObject):
@@ -108,6 +123,14 @@ class _Stream(PDFObject):
         self._file.writelines(written)
         written.clear()
         return PDFStream(PDFDictionary(self._entries), whole(self._data), filters=[]).format(document)
+
+
+class _Later(PDFObject):
+    __RefOnly__ = 1
+    stream: _Stream
+
+    def format(self, document: Any) -> Any:
+        return self.stream.format(document)
 
 
 def _showing(inner: Any, **more: Any) -> Any:

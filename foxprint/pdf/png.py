@@ -1,10 +1,9 @@
 """Pixels as a PNG file in sRGB."""
 
 import zlib
-from io import BytesIO
 from struct import pack
 
-from PIL import Image, PngImagePlugin
+from PIL import Image, ImageChops
 
 from foxprint.typeset.steps import Pixels
 
@@ -30,21 +29,27 @@ class Rows:
         """Type and flat colours pack smaller without filters, and five times as fast. Photos need them."""
         rows, step = memoryview(self.data)[: -self.stride], self.size[1] // _SAMPLED_ROWS + 1
         sample = b"".join([rows[at : at + self.stride] for at in range(0, len(rows), step * self.stride)])
+        packer = zlib.compressobj(_LEVEL)
         if len(zlib.compress(sample, 1)) > _FLAT * len(sample):
-            (chunks := PngImagePlugin.PngInfo()).add(b"sRGB", b"\0")
-            self.image().save(
-                saved := BytesIO(), "PNG", dpi=(dpi, dpi), pnginfo=chunks, compress_level=_LEVEL
-            )
-            return saved.getvalue()
+            packer = zlib.compressobj(1, strategy=zlib.Z_RLE)
+            rows = memoryview(self._less_those_above())
         per_metre = round(dpi / 0.0254)
         parts = {
             b"IHDR": pack(">2I5B", *self.size, 8, 2, 0, 0, 0),
             b"sRGB": b"\0",
             b"pHYs": pack(">2IB", per_metre, per_metre, 1),
-            b"IDAT": zlib.compress(rows, _LEVEL),
+            b"IDAT": packer.compress(rows) + packer.flush(),
             b"IEND": b"",
         }
         return b"".join([b"\x89PNG\r\n\x1a\n", *map(_chunk, parts, parts.values())])
+
+    def _less_those_above(self) -> bytes:
+        """PNG's filter 2. Choosing one for each row would save a tenth, and take four times as long."""
+        size = self.stride, self.size[1]
+        rows = Image.frombytes("L", size, self.data)
+        less = ImageChops.subtract_modulo(rows, rows.crop((0, -1, size[0], size[1] - 1)))
+        less.paste(2, (0, 0, 1, size[1]))
+        return less.tobytes()
 
 
 def _chunk(kind: bytes, content: bytes) -> bytes:

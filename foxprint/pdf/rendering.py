@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
-from functools import partial
 from ctypes import byref, c_char
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 

@@ -3,6 +3,7 @@
 from array import array
 from functools import cached_property
 from io import BytesIO
+from threading import Lock
 
 from PIL import Image, ImageChops, ImageCms, ImageFilter
 
@@ -24,6 +25,7 @@ class Separation:
         self._files = files
         self._most = int(files.ink_limit * 255) - 1  # a hair below, however a shop rounds
         self._tables: dict[int, ImageFilter.Color3DLUT] = {}
+        self._alone = Lock()
         self._colors: dict[Color, tuple[float, ...]] = {}
 
     @property
@@ -71,12 +73,13 @@ class Separation:
 
     def _table(self, most: int) -> ImageFilter.Color3DLUT:
         """The profile and the limit in one. What lies between nodes within the limit is within it too."""
-        if most not in self._tables:
-            levels = [round(node * 255 / (_NODES - 1)) for node in range(_NODES)]
-            grid = bytes(value for b in levels for g in levels for r in levels for value in (r, g, b))
-            inks = limited(self._transform.apply(Image.frombytes("RGB", (_NODES**3, 1), grid)), most)
-            table = array("f", [ink / 255 for ink in inks.tobytes()])
-            self._tables[most] = ImageFilter.Color3DLUT(_NODES, table, 4, "CMYK", _copy_table=False)
+        with self._alone:  # photos are separated on several threads
+            if most not in self._tables:
+                levels = [round(node * 255 / (_NODES - 1)) for node in range(_NODES)]
+                grid = bytes(value for b in levels for g in levels for r in levels for value in (r, g, b))
+                inks = limited(self._transform.apply(Image.frombytes("RGB", (_NODES**3, 1), grid)), most)
+                table = array("f", [ink / 255 for ink in inks.tobytes()])
+                self._tables[most] = ImageFilter.Color3DLUT(_NODES, table, 4, "CMYK", _copy_table=False)
         return self._tables[most]
 
 

@@ -3,6 +3,7 @@
 import warnings
 from io import BytesIO
 from pathlib import Path
+from threading import Lock
 from typing import TYPE_CHECKING, NamedTuple
 
 from foxprint.typeset.graphics.files import Source, Unprintable
@@ -21,6 +22,7 @@ _TURNS = dict(
         "FLIP_LEFT_RIGHT ROTATE_180 FLIP_TOP_BOTTOM TRANSPOSE ROTATE_270 TRANSVERSE ROTATE_90".split(), 2
     )
 )
+_ALONE = Lock()  # all threads share the warnings' filters
 _WORTH_REDUCING = 1.25
 
 
@@ -79,7 +81,7 @@ def _opened(content: bytes) -> "Image":
     """Damaged metadata is passed over in silence, as viewers do."""
     from PIL import Image
 
-    with warnings.catch_warnings(action="ignore"):
+    with _ALONE, warnings.catch_warnings(action="ignore"):
         return Image.open(BytesIO(content), formats=_FORMATS)
 
 
