@@ -10,6 +10,7 @@ from foxprint.checking.pictured_cards import PicturedCards
 from foxprint.model.color import WHITE
 from foxprint.model.problem import ContentError, Location, Problem, has_errors
 from foxprint.model.text import plain_text
+from foxprint.model.translation import Translator
 from foxprint.source.files.decoding import as_typed, read_text
 from foxprint.typeset.leaflet.blocks import Manuscript
 from foxprint.typeset.leaflet.gallery import Gallery
@@ -34,10 +35,11 @@ def templates_of(checked: Checked) -> dict[str, Path]:
 
 
 def read_sheet(checked: Checked, language: str, path: Path) -> Sheet:
+    costly = checked.game.leaflets().costly_values(checked.deck, Translator(checked.deck, language))
     gallery, cards, values = (
         gallery_of(checked),
         PicturedCards(checked, language),
-        {**sheet_values(checked, language), **checked.game.leaflets().estimates(checked.deck)},
+        sheet_values(checked, language) | costly,
     )
     theme = theme_of(checked, gallery)
     reader = Reader(Script(_source(path), path, values), gallery, cards, theme.ink)

@@ -1,5 +1,6 @@
 """The command line. A command's module is imported only when that command runs."""
 
+import atexit
 import gc
 import io
 import os
@@ -52,6 +53,7 @@ class _Commands(click.Group):
                 stream.reconfigure(encoding="utf-8" if is_saved else None, errors="replace")
         # A deck is millions of small values that live to the end: looking for garbage among them is waste.
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        atexit.register(gc.freeze)  # and so is looking once more as Python ends
         return super().main(*args, **kwargs)
 
     def invoke(self, ctx: click.Context) -> Any:

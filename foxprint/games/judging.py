@@ -1,8 +1,9 @@
 """What the verdicts of all games share: when a figure says something, and how it is rounded."""
 
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from foxprint.model.contracts.refereeing import Estimate
+if TYPE_CHECKING:
+    from foxprint.model.contracts.refereeing import Estimate
 
 _NOTICEABLE = 0.05  # a smaller edge is not felt in an evening's games
 _CAUTION = 1.5  # widens a 95 % interval to one that holds for a dozen figures at once
@@ -10,7 +11,7 @@ _WIDEST = 0.3  # an interval past this can't vouch for an even share
 
 
 def side(
-    estimate: Estimate, even: float, *, is_extreme: bool = False
+    estimate: "Estimate", even: float, *, is_extreme: bool = False
 ) -> Literal["above", "below", "even", "unclear"]:
     """`is_extreme` says that it was picked as the oddest of several, one of which chance would set apart."""
     nearer = estimate.value + (even - estimate.value) / _CAUTION if is_extreme else even
@@ -22,7 +23,7 @@ def side(
     return "even" if is_narrow else "unclear"
 
 
-def percent(estimate: Estimate) -> int:
+def percent(estimate: "Estimate") -> int:
     return round(100 * estimate.value)
 
 

@@ -20,9 +20,14 @@ _SIGNS = {
 }
 
 
-def plain_language(texts: Iterable[str]) -> str | None:
-    """The code of the language that these texts are plainly in; None where there is doubt."""
-    votes, count = _votes(texts)
+def plain_language(texts: Iterable[str], expected: str = "") -> str | None:
+    """The code of the language that these texts are plainly in; None where there is doubt.
+
+    It is the `expected` one as soon as it can be no other.
+    """
+    votes, count = _votes(texts, expected)
+    if votes[expected] > _SAMPLE / 4:
+        return expected
     (best, most), (_, second) = [*votes.most_common(2), ("", 0), ("", 0)][:2]
     return best if most >= max(2, count / 3) and most >= 3 * second else None
 
@@ -39,9 +44,14 @@ def foreign_words(code: str) -> frozenset[str]:
     return frozenset(word for word, codes in _small_words().items() if code not in codes)
 
 
-def _votes(texts: Iterable[str]) -> tuple[Counter[str], int]:
+def _votes(texts: Iterable[str], expected: str = "") -> tuple[Counter[str], int]:
     sample = [text.replace("_", "") for text in islice(texts, _SAMPLE)]
-    return Counter(filter(None, map(_vote, sample))), len(sample)
+    votes = Counter[str]()
+    for vote in filter(None, map(_vote, sample)):
+        votes[vote] += 1
+        if votes[expected] > _SAMPLE / 4:
+            break
+    return votes, len(sample)
 
 
 def _vote(text: str) -> str | None:

@@ -147,7 +147,7 @@ class Painter:
             paint, verb = self._stroke(stroke), "S"
         else:
             return
-        self._operators.append(f"{paint} {_path(outline)} {verb}")
+        self._operators.append(f"{paint} {_long_path(outline) if outline[2:] else _path(outline)} {verb}")
 
     def _stroke(self, stroke: Stroke) -> str:
         dash = " ".join(f"{length:.3f}" for length in stroke.dash)
@@ -157,7 +157,7 @@ class Painter:
 
     def _text(self, run: TextRun) -> None:
         if operators := self._lettering.operators(run):
-            self._operators.append(f"{self._fill(run.color)} {operators}")
+            self._operators.append(f"{self._fills.get(run.color) or self._fill(run.color)} {operators}")
 
     def _group(self, group: Group) -> None:
         outer = self._scale
@@ -236,3 +236,6 @@ def _path(outline: Outline) -> str:
         if segment[0] != "l" or not end.endswith(f" {part[:-1]}c"):
             parts.append(end := part)
     return " ".join(parts)
+
+
+_long_path = lru_cache(maxsize=64)(_path)  # cut marks and frames recur

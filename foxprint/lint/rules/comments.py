@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
 
+from foxprint import bundled
 from foxprint.lint.rules.rule_examples import phrase_example
 from foxprint.lint.texts import prose_of
 from foxprint.model.contracts.rule import Finding, rule
@@ -63,10 +64,12 @@ def _cut_off(lines: list[str], place: Location) -> str:
 
 
 def _layout_texts(deck: Deck) -> Iterator[Location]:
-    layouts, folder = LayoutReader(Assets.of(deck)), deck.folder.resolve()
+    layouts, folder = LayoutReader(assets := Assets.of(deck)), deck.folder.resolve()
     names = {deck.layout_name(card, key) for card in deck.cards if card.fields for key in ("layout", "back")}
     for name in names.union(deck.layout_name(card, "back") for card in deck.cards[:1]):
         with suppress(CallError, ContentError):  # the typesetter reports that
+            if assets.find(name.raw, name.location).is_relative_to(bundled.TEMPLATES):
+                continue
             places = _plain_texts(layouts(name).node, is_text=False)
             yield from (place for place in places if place.file.is_relative_to(folder))
 

@@ -28,8 +28,8 @@ class Leaflets(NamedTuple):
     examples: Callable[[Deck, str], Sequence[Card]] = lambda deck, language: ()
     is_wanted: Callable[[Deck, str], bool] = lambda deck, language: True
     entries: Callable[[Deck, Sequence[Card]], list[Entry]] = _no_entries  # none, no glossary
-    # More values, which take simulated games and so wait until a sheet is read.
-    estimates: Callable[[Deck], Mapping[str, int]] = lambda deck: {}
+    # Laid over `values` only when a sheet is read, since they take long and hold no text of the deck's.
+    costly_values: Callable[[Deck, Translator], dict[str, Any]] = lambda deck, translate: {}
     practised: Callable[[Deck, Sequence[Card]], list[Entry]] = _no_entries  # none, no worksheets
     color: str = "night"
     tint: str = ""  # by default a pale version of the colour

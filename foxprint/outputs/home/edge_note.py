@@ -43,9 +43,9 @@ def edge_note(grid: Grid, printing: Printing, caption: Caption, *, is_back: bool
     else:
         return []
     size, room = note_look()[0], length - 2 * _INDENT
-    choices = [(text, has) for has in (not is_back, False) for text in _texts(printing, caption, is_back)]
+    choices = ((text, has) for has in (not is_back, False) for text in _texts(printing, caption, is_back))
     fitting = (each for each in choices if house_font().width(each[0]) * size + _RULER_ROOM * each[1] <= room)
-    text, has_ruler = next(fitting, choices[-1])
+    text, has_ruler = next(fitting, None) or ([*_texts(printing, caption, is_back)][-1], False)
     return [Group((label(text, (_INDENT, 0), size), *(ruler(length - _INDENT) if has_ruler else ())), matrix)]
 
 

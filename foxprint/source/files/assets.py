@@ -55,18 +55,18 @@ class Assets:
 
     def holds(self, path: Path) -> bool:
         """Whether the path, with its links followed, lies in one of the folders."""
-        return any(path.resolve().is_relative_to(folder) for folder in self.folders)
+        return any(map(path.resolve().is_relative_to, self.folders))
 
     def find(self, name: str, named_at: Location, kind: str = "file") -> Path:
         """Looks beside the file that gives the name, then in each folder."""
         candidates = [folder / name.replace("\\", "/") for folder in (named_at.file.parent, *self.folders)]
         try:
-            inside = [path for path in candidates if self.holds(path)]
-            found = next((path for path in inside if path.is_file()), None)
+            found = next((path for path in candidates if self.holds(path) and path.is_file()), None)
+            inside = [] if found else [path for path in candidates if self.holds(path)]
             if found is None:
                 alike = map(as_stored, inside)
                 found = next((path for path in alike if self.holds(path) and path.is_file()), None)
-            escapes = not self.holds(candidates[0]) and not self.holds(candidates[1])
+            escapes = not found and not self.holds(candidates[0]) and not self.holds(candidates[1])
         except (OSError, ValueError, RuntimeError):  # no possible file name, or a loop of links
             inside, found, escapes = [], None, False
         if found is None and escapes:

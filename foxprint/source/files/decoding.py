@@ -10,7 +10,6 @@ from typing import NamedTuple
 from foxprint.model import limits
 from foxprint.model.problem import CallError, ContentError, Location, Problem, shown_path
 from foxprint.model.wording import shortened
-from foxprint.source.files.code_pages import as_cp1252, garbled_word, is_other_script, other_readings
 
 _BOMS = (
     (codecs.BOM_UTF8, "utf-8"),
@@ -93,6 +92,8 @@ def _unless_utf8(stated: str | None, content: bytes) -> str | None:
 
 def _is_mixed(content: bytes) -> bool:
     """Whether a part is in UTF-8. Two bytes of another script may look so by chance."""
+    from foxprint.source.files.code_pages import is_other_script
+
     letter = _UTF8_LETTER.search(content)
     return letter is not None and not is_other_script(content)
 
@@ -105,6 +106,8 @@ def _wide_encoding(content: bytes) -> str:
 
 
 def _decode_cp1252(content: bytes, path: Path, has_option: bool) -> str:
+    from foxprint.source.files.code_pages import as_cp1252, garbled_word, other_readings
+
     text = as_cp1252(content)
     if garbled := garbled_word(text):
         shown = shortened(garbled[0].encode("utf-8", "replace").decode())

@@ -2,7 +2,6 @@
 
 import io
 import json
-import zipfile
 import zlib
 from collections.abc import Mapping
 from pathlib import Path, PureWindowsPath
@@ -48,6 +47,8 @@ def deck_path(folder: Path, name: str) -> Path:
 
 
 def encoded(step: Step, folder: Path) -> bytes:
+    import zipfile
+
     files = [
         {
             "name": path.relative_to(folder).as_posix(),
@@ -69,6 +70,8 @@ def encoded(step: Step, folder: Path) -> bytes:
 
 
 def read_step(record: Path, folder: Path) -> Step:
+    import zipfile
+
     try:
         with zipfile.ZipFile(record) as archive:
             if sum(member.file_size for member in archive.infolist()) > 2 * limits.UNPACKED_BYTES:

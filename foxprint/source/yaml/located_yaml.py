@@ -2,7 +2,8 @@
 
 import re
 import sys
-from functools import cached_property
+import unicodedata
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +23,7 @@ _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _LOOKS_LIKE_SPACE = re.compile("[\u00a0\u202f\x85\u2028\u2029]")
 _IDLE_TABS = re.compile(r"^[ \t]++(?=#|$)", re.MULTILINE)  # they indent nothing, yet YAML refuses them
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
+_SCALAR, _made, _is_composed = yaml.ScalarEvent, tuple.__new__, partial(unicodedata.is_normalized, "NFC")
 
 
 def read_nodes(path: Path) -> tuple[Node, list[Problem]]:
@@ -86,6 +88,14 @@ class _Composer:
 
     def node(self, event: Any, depth: int) -> Node:
         kind = type(event)
+        if kind is _SCALAR and not (event.style or event.tag or event.anchor):
+            text, start, end = event.value, event.start_mark, event.end_mark
+            if text.isprintable() and len(text) <= limits.TEXT_LENGTH and _is_composed(text):
+                self.nodes += 1  # nine nodes in ten are such, and need nothing of what follows
+                line = start.line + 1
+                last = line if end.line == start.line else end.line + 1
+                place = _made(Location, (self.path, line, start.column + 1, last, end.column + 1))
+                return _made(Node, (text, place, True, None))
         if kind is yaml.AliasEvent:
             return self.alias(event, depth)
         if event.tag is not None and not event.tag.endswith((":str", ":int", ":map", ":seq")):

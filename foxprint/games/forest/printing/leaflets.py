@@ -117,7 +117,7 @@ def _round(setup: Setup) -> list[dict[str, int]]:
     ]
 
 
-def _estimates(deck: Deck) -> dict[str, int]:
+def _costly_values(deck: Deck, translate: Translator) -> dict[str, Any]:
     setup = setup_of(deck)
     return {"minutes": about(minutes(setup, usual_rounds(setup)))}
 
@@ -125,7 +125,7 @@ def _estimates(deck: Deck) -> dict[str, int]:
 LEAFLETS = Leaflets(
     _values,
     sheets={language: bundled.TEMPLATES / f"rules/forest-{language}.md" for language in KNOWN},
-    estimates=_estimates,
+    costly_values=_costly_values,
     color="pine",
     tint="cream",
     pattern="art/patterns/forest.svg",

@@ -22,7 +22,7 @@ def _other_language(deck: Deck, cards: Iterable[Card]) -> Language | None:
     A language that foxprint doesn't know is taken at its word: it may look like any.
     """
     stated = phrase_language(deck)
-    found = plain_language(phrase.text for card in cards for phrase in phrases_of(card))
+    found = plain_language((phrase.text for card in cards for phrase in phrases_of(card)), stated.code)
     other = language_named(found or stated.code)
     return other if other.code != stated.code and stated.name else None
 

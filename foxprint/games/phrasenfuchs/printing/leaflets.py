@@ -30,8 +30,7 @@ def _values(deck: Deck, translate: Translator) -> dict[str, Any]:
         "figures": setup.figures,
         "chips": sorted(setup.chips),
         "finish": setup.finish,
-        "categories": list(categories.values()),
-        "track": [categories[key] for key in setup.track[:_SPACES_PICTURED] if key in categories],
+        **_listed(categories, setup),
         "track_goes_on": len(setup.track) > _SPACES_PICTURED,
         "card_count": sum(setup.piles.values()),
         "has_meanings": any(phrase.meaning for card in deck.cards for phrase in phrases_of(card)),
@@ -40,10 +39,20 @@ def _values(deck: Deck, translate: Translator) -> dict[str, Any]:
     }
 
 
-def _estimates(deck: Deck) -> dict[str, int]:
+def _costly_values(deck: Deck, translate: Translator) -> dict[str, Any]:
     from foxprint.games.phrasenfuchs.play.duration import usual_minutes
 
-    return {"minutes": about(usual_minutes(setup_of(deck)))}
+    setup = setup_of(deck)
+    categories = {
+        key: {**_category(deck, key, translate), "sample": sample_values(deck, translate.language, key)}
+        for key in setup.piles
+    }
+    return {"minutes": about(usual_minutes(setup)), **_listed(categories, setup)}
+
+
+def _listed(categories: dict[str, dict[str, Any]], setup: Setup) -> dict[str, Any]:
+    track = [categories[key] for key in setup.track[:_SPACES_PICTURED] if key in categories]
+    return {"categories": list(categories.values()), "track": track}
 
 
 def _category(deck: Deck, key: str, translate: Translator) -> dict[str, Any]:
@@ -53,7 +62,6 @@ def _category(deck: Deck, key: str, translate: Translator) -> dict[str, Any]:
         "key": key,
         "title": translate(category["title"]),
         "example": sample_id(key),
-        "sample": sample_values(deck, translate.language, key),
         "look": look,
     }
 
@@ -109,7 +117,7 @@ LEAFLETS = Leaflets(
     examples=sample_cards,
     is_wanted=lambda deck, language: language in (FALLBACK, edition_of(deck.content_language)),
     entries=_entries,
-    estimates=_estimates,
+    costly_values=_costly_values,
     practised=_all_entries,
     color="rust",
     tint="cream",

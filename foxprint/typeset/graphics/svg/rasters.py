@@ -2,7 +2,6 @@
 
 import atexit
 import os
-import subprocess
 import sys
 import threading
 from collections.abc import Sequence
@@ -56,6 +55,8 @@ class _Resvg:
         return bytes(answer)
 
     def _start(self) -> None:
+        import subprocess
+
         self._stop()
         pipes: dict[str, Any] = {
             "stdin": subprocess.PIPE,
