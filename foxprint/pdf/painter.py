@@ -230,6 +230,8 @@ def _entering(matrix: Matrix, clip: Outline) -> tuple[str, float]:
 
 def _path(outline: Outline) -> str:
     """Without lines of no length after a curve, at which PDFium mismeasures a stroke and cuts it off."""
+    if len(outline) == 1:
+        return _SEGMENTS[outline[0][0]] % outline[0][1:]
     parts, end = [], ""
     for segment in outline:
         part = _SEGMENTS[segment[0]] % segment[1:]

@@ -26,6 +26,7 @@ Line = tuple[int, int]  # from one word up to another
 # Then how many words hang before its lines.
 _Stretch = tuple[list[int], list[float], list[float], list[int], int]
 _WIDTH = attrgetter("width")
+_made = tuple.__new__  # three times as fast as a NamedTuple's own
 _BULLET = re.compile(r"(?:[^\w\s]{0,3}|\(?(?:\d{1,3}|\w|[ivx]{2,4})[.)]) +")  # an icon has no text
 
 
@@ -116,7 +117,7 @@ class Paragraph:
         for stretch in self._stretches or self._chunked():
             firsts = stretch[0]
             cuts = self._cuts(stretch, width, running) or range(1, len(firsts))
-            lines += pairwise([firsts[0], *[firsts[cut] for cut in cuts]])
+            lines += pairwise([firsts[0], *map(firsts.__getitem__, cuts)])
         return lines
 
     def _cuts(self, stretch: _Stretch, width: float, running: bool) -> list[int] | None:
@@ -217,7 +218,7 @@ class Paragraph:
             if icon:
                 steps.append(icon_step(icon, left, baseline, size))
             else:
-                steps.append(TextRun(left, baseline, size, style.color, words[start:end]))
+                steps.append(_made(TextRun, (left, baseline, size, style.color, words[start:end])))
             if underline:
                 steps.append(underline_step(left, baseline, self.width((start, end)), size, style.color))
         return steps

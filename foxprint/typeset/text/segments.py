@@ -37,7 +37,7 @@ def plain_words(text: str) -> list[str]:
     """Each with the spaces after it. Enough where the text is not intricate."""
     if "-" in text or "/" in text or "\n" in text or "  " in text:
         return _WORDS_AND_PARTS.findall(text)
-    return [part for part in text.replace(" ", " \n").split("\n") if part]
+    return list(filter(None, text.replace(" ", " \n").split("\n")))
 
 
 def segmented(texts: Sequence[str], language: str = "") -> tuple[list[list[Segment]], bool]:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby, pairwise
 from operator import attrgetter, itemgetter
 from typing import Any, NamedTuple
@@ -25,6 +25,7 @@ _JOINED = {"Arab", "Syrc", "Nkoo", "Mong", "Adlm", "Mand", "Rohg"}  # tracking w
 _UNSTACKED = {*_ORNAMENTAL, "Hani", "Hira", "Kana", "Hang", "Bopo", "Ethi", "Cher", "Cans", "Runr", "Yiii"}
 _UNUSUAL = re.compile("[^\x20-\xac\xae-\u024f\u2010-\u2027\u20ac]")
 _NUMBER, _CLUSTER = attrgetter("codepoint"), attrgetter("cluster")
+_POSITION = attrgetter("position")
 _AS_EMOJI, _AS_TEXT, _EMOJI_JOINERS = "\ufe0f", "\ufe0e", "\ufe0f\u20e3"
 _SPACES = {" ", "\xa0"}
 _UNSEEN = re.compile("[\xad\u200b\u200e\u200f\u2060\ufe00-\ufe0f]")  # no part of the text layer
@@ -41,6 +42,21 @@ class Piece(NamedTuple):
 class Lacking(Exception):
     def __init__(self, character: str) -> None:
         self.character = character
+
+
+class _Glyphs(dict[tuple[int, str, tuple[int, ...]], Glyph]):
+    """By number, text and HarfBuzz's position. All of a deck's words share a few thousand."""
+
+    def __init__(self, typeface: Typeface) -> None:
+        self._em, self._added = typeface.em, typeface.added_space
+
+    def __missing__(self, key: tuple[int, str, tuple[int, ...]]) -> Glyph:
+        (number, said, (right, up, advance, _)), em = key, self._em
+        self[key] = glyph = number, said, advance / em + self._added * (said in _SPACES), right / em, up / em
+        return glyph
+
+
+_glyphs_of = lru_cache(maxsize=128)(_Glyphs)
 
 
 class Shaper:
@@ -142,11 +158,8 @@ class Shaper:
             return None
         is_one_to_one = not place and clusters == list(range(length))
         texts = text if is_one_to_one else _texts(text[: start + length], clusters)
-        em, added = typeface.em, typeface.added_space
-        glyphs = [
-            (number, said, at.x_advance / em + added * (said in _SPACES), at.x_offset / em, at.y_offset / em)
-            for number, said, at in zip(numbers, texts, positions, strict=True)
-        ]
+        placed = zip(numbers, texts, map(_POSITION, positions), strict=True)
+        glyphs = list(map(_glyphs_of(typeface).__getitem__, placed))
         return _tracked(glyphs, tracking, backwards) if tracking else glyphs
 
 
