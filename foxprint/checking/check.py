@@ -1,6 +1,6 @@
 """Loads, typesets and lints a deck. Lint, build and preview all go this way, so they agree."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
@@ -26,7 +26,7 @@ from foxprint.source.layouts import LayoutReader, house_palette
 from foxprint.typeset.cards import Typesetter
 from foxprint.typeset.layout.boxes import LEAST_BLEED, Stage
 from foxprint.typeset.layout.compiled import Stock
-from foxprint.workers.crew import Crew
+from foxprint.workers.crew import Crew, cores
 
 if TYPE_CHECKING:
     from foxprint.checking.shared_faces import SharedFaces
@@ -55,7 +55,7 @@ def check(folder: Path, choices: Choices = Choices(), unsaved: Mapping[Path, str
 
 def check_on_cores(folder: Path, choices: Choices, *, paints: bool) -> Checked:
     """As `check`. With `paints` the faces can print at home if all cards do; without, they are of no use."""
-    with Crew(processes_for(folder)) as crew:
+    with Crew(_processes_for(folder)) as crew:
         if not crew.has_workers:
             return check(folder, choices)
         from foxprint.checking.shared_faces import SharedFaces
@@ -63,7 +63,12 @@ def check_on_cores(folder: Path, choices: Choices, *, paints: bool) -> Checked:
         return checked_deck(load(folder), choices, share=partial(SharedFaces, crew, paints=paints))[0]
 
 
-def processes_for(folder: Path) -> int:
+def are_side_by_side(folders: Sequence[Path]) -> bool:
+    """Whether each deck is best left to one process. A large one uses all cores by itself."""
+    return len(folders) > 1 and cores() > 1 and max(map(_processes_for, folders)) == 1
+
+
+def _processes_for(folder: Path) -> int:
     """By a rough count of the cards. More would only wait for the one that reads and lints."""
     cards = 0
     with suppress(CallError, ContentError, OSError):  # the reader reports that

@@ -40,7 +40,8 @@ class Problem:
     severity: Severity = "error"
     related: tuple[Related, ...] = ()
     card: str = ""  # the id of the card that it concerns, if any
-    mend: Callable[[str], str] | None = field(default=None, compare=False)  # a safe fix of the text there
+    # A safe fix of the text there. No lambda, since it may come from another process.
+    mend: Callable[[str], str] | None = field(default=None, compare=False)
 
 
 class ContentError(Exception):

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from foxprint.checking.check import HOME, check, check_on_cores, processes_for
+from foxprint.checking.check import HOME, are_side_by_side, check, check_on_cores
 from foxprint.checking.checked import Checked
 from foxprint.checking.leftovers import example_notes, with_examples
 from foxprint.model.problem import CallError, ContentError, Problem, has_errors, shown_path
@@ -17,14 +17,15 @@ from foxprint.outputs.last_build import note_out
 from foxprint.outputs.order import Order, Output, no_progress
 from foxprint.outputs.selection import refuse_unmatched
 from foxprint.source.files.writing import refuse_installed, write_files
-from foxprint.workers.crew import Crew, cores
+from foxprint.workers.crew import Crew
 
 Warn = Callable[[list[Problem]], None]
 
 
 def build(folders: Sequence[Path], order: Order, warn: Warn) -> list[Output]:
     _refuse_clashes(folders, order)
-    outputs = (_side_by_side if _is_for_several_cores(folders, order) else _in_turn)(folders, order, warn)
+    is_plain = order.choices.target == HOME and not order.selection.only  # a shop's pictures use all cores
+    outputs = (_side_by_side if is_plain and are_side_by_side(folders) else _in_turn)(folders, order, warn)
     write_files(
         ((output.folder / name, content) for output in outputs for name, content in output.files.items()),
         remove=[output.folder / name for output in outputs for name in output.outdated],
@@ -45,12 +46,6 @@ def _in_turn(folders: Sequence[Path], order: Order, warn: Warn) -> list[Output]:
     )
     refuse_unmatched(order.selection.only, decks)
     return [_output(checked, order) for checked in decks]
-
-
-def _is_for_several_cores(folders: Sequence[Path], order: Order) -> bool:
-    """A large deck, and the pictures for a shop, use all cores by themselves."""
-    is_plain = order.choices.target == HOME and not order.selection.only
-    return len(folders) > 1 and is_plain and cores() > 1 and max(map(processes_for, folders)) == 1
 
 
 def _side_by_side(folders: Sequence[Path], order: Order, warn: Warn) -> list[Output]:

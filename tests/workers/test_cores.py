@@ -105,6 +105,7 @@ def outcome(folder, way, jobs, *args):
         (["lint", "deck", "--strict"], 170, 1),
         (["build", "deck", "--for", "png"], 25, 0),
         (["build", "deck", "a", "b", "--part", "cards"], 8, 0),
+        (["lint", "deck", "b", "broken", "--format", "json"], 8, 1),
         (["build", "deck", "broken", "a", "--part", "cards"], 8, 1),
     ],
 )
