@@ -1,13 +1,15 @@
 """Pixels as a PNG file in sRGB."""
 
 import zlib
+from collections.abc import Iterator
+from io import BytesIO
 from struct import pack
 
 from PIL import Image, ImageChops
 
 from foxprint.typeset.steps import Pixels
 
-_LEVEL = 3
+_LEVEL, _BAND = 3, 64
 _SAMPLED_ROWS, _FLAT = 32, 0.2  # the share of its size that a flat picture's sample packs to
 
 
@@ -29,27 +31,29 @@ class Rows:
         """Type and flat colours pack smaller without filters, and five times as fast. Photos need them."""
         rows, step = memoryview(self.data)[: -self.stride], self.size[1] // _SAMPLED_ROWS + 1
         sample = b"".join([rows[at : at + self.stride] for at in range(0, len(rows), step * self.stride)])
-        packer = zlib.compressobj(_LEVEL)
-        if len(zlib.compress(sample, 1)) > _FLAT * len(sample):
-            packer = zlib.compressobj(1, strategy=zlib.Z_RLE)
-            rows = memoryview(self._less_those_above())
-        per_metre = round(dpi / 0.0254)
-        parts = {
-            b"IHDR": pack(">2I5B", *self.size, 8, 2, 0, 0, 0),
-            b"sRGB": b"\0",
-            b"pHYs": pack(">2IB", per_metre, per_metre, 1),
-            b"IDAT": packer.compress(rows) + packer.flush(),
-            b"IEND": b"",
-        }
-        return b"".join([b"\x89PNG\r\n\x1a\n", *map(_chunk, parts, parts.values())])
+        is_flat = len(zlib.compress(sample, 1)) <= _FLAT * len(sample)
+        packer = zlib.compressobj(_LEVEL) if is_flat else zlib.compressobj(1, strategy=zlib.Z_RLE)
+        file, per_metre = BytesIO(), round(dpi / 0.0254)
+        file.write(b"\x89PNG\r\n\x1a\n" + _chunk(b"IHDR", pack(">2I5B", *self.size, 8, 2, 0, 0, 0)))
+        file.write(_chunk(b"sRGB", b"\0") + _chunk(b"pHYs", pack(">2IB", per_metre, per_metre, 1)))
+        for band in [rows] if is_flat else self._less_those_above(rows):
+            if packed := packer.compress(band):
+                file.write(_chunk(b"IDAT", packed))
+        file.write(_chunk(b"IDAT", packer.flush()) + _chunk(b"IEND", b""))
+        return file.getvalue()
 
-    def _less_those_above(self) -> bytes:
-        """PNG's filter 2. Choosing one for each row would save a tenth, and take four times as long."""
-        size = self.stride, self.size[1]
-        rows = Image.frombytes("L", size, self.data)
-        less = ImageChops.subtract_modulo(rows, rows.crop((0, -1, size[0], size[1] - 1)))
-        less.paste(2, (0, 0, 1, size[1]))
-        return less.tobytes()
+    def _less_those_above(self, rows: memoryview) -> Iterator[bytes]:
+        """PNG's filter 2, in bands. Choosing one for each row saves little, and takes four times as long."""
+        above = bytes(self.stride)
+        for start in range(0, len(rows), _BAND * self.stride):
+            band = bytes(rows[start : start + _BAND * self.stride])
+            size = self.stride, len(band) // self.stride
+            less = ImageChops.subtract_modulo(
+                *(Image.frombytes("L", size, each) for each in (band, above + band))
+            )
+            less.paste(2, (0, 0, 1, size[1]))
+            above = band[-self.stride :]
+            yield less.tobytes()
 
 
 def _chunk(kind: bytes, content: bytes) -> bytes:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
 from ctypes import byref, c_char
 from functools import partial
+from math import prod
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -16,8 +17,8 @@ from foxprint.typeset.steps import Pixels
 from foxprint.workers.crew import Crew
 
 _PAGES_PER_WORKER = 12  # fewer are done before a process has started
-_MOST_WORKERS = 32
-_PAGES_PER_OPENING = 16
+_MOST_WORKERS, _MOST_PIXELS = 8, 40_000_000  # at once, so that memory doesn't grow with the cores
+_PAGES_PER_OPENING = 8
 
 
 class Rendering(NamedTuple):
@@ -54,7 +55,10 @@ class Viewer:
 def rendered(pdf: Content, renderings: Sequence[Rendering]) -> Generator[bytes, None, None]:
     """In the order given. Closing it stops the workers."""
     pages = sum(len(rendering.pages) for rendering in renderings)
-    with Crew(min(len(renderings), pages // _PAGES_PER_WORKER, _MOST_WORKERS)) as crew:
+    largest = max(prod(rendering.size) for rendering in renderings)
+    with Crew(
+        min(len(renderings), pages // _PAGES_PER_WORKER, _MOST_WORKERS, _MOST_PIXELS // largest)
+    ) as crew:
         yield from crew.map(partial(_renderer, pdf if isinstance(pdf, bytes) else Path(pdf)), renderings)
 
 

@@ -146,6 +146,7 @@ class Crew:
                 with self._changed:
                     self._results[in_hand.popleft()] = result
                     self._changed.notify()
+                del result
         except Exception as error:
             with self._changed:
                 self._failure = CallError(_STOPPED) if isinstance(error, EOFError | OSError) else error

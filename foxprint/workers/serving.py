@@ -26,7 +26,7 @@ class Failure(NamedTuple):
 
 
 def send(pipe: IO[bytes], message: bytes) -> None:
-    pipe.write(len(message).to_bytes(8) + message)
+    pipe.writelines([len(message).to_bytes(8), message])
     pipe.flush()
 
 
@@ -62,6 +62,7 @@ def serve(tasks: int, answers: int) -> NoReturn:
                 else:
                     answer = work(task)
                 answered.put(pickle.dumps(answer, pickle.HIGHEST_PROTOCOL))
+                del answer
             except Exception as error:
                 answered.put(_pickled_failure(error))
     finally:

@@ -1,9 +1,12 @@
 import json
+import random
 import re
 from io import BytesIO
 
 import pytest
 from PIL import Image
+
+from foxprint.pdf.png import Rows
 
 from shop_support import BACK, build, built, cards, deck, names, note, tone
 from support import foxprint, snapshot
@@ -151,3 +154,13 @@ def test_a_changed_sheet_gets_a_new_name_and_the_old_one_goes(tmp_path):
     same, changed = names(folder / "sheets")
     assert same == back and changed != fronts
     assert piles(folder)[0]["CustomDeck"]["1"]["FaceURL"] == (folder / "sheets" / changed).as_uri()
+
+
+@pytest.mark.quick
+@pytest.mark.parametrize("shades", [1, 256], ids=["flat", "like a photo"])
+def test_a_png_holds_the_very_pixels(shades):
+    rows, rng = Rows((31, 150)), random.Random(1)
+    pixels = [bytes(y % 2 * 9 + rng.randrange(shades) & 255 for _ in range(3 * 31)) for y in range(150)]
+    for y, row in enumerate(pixels):
+        rows.data[rows.offset(0, y) : rows.offset(31, y)] = row
+    assert Image.open(BytesIO(rows.png(300))).tobytes() == b"".join(pixels)

@@ -11,8 +11,8 @@ from foxprint.outputs.shops.preflight.faults import Fault
 def image_faults(content: bytes, size: tuple[int, int], dpi: int | None = None) -> Iterator[Fault]:
     try:
         image = Image.open(BytesIO(content), formats=("PNG",))
-        image.load()
-    except (OSError, SyntaxError):
+        image.verify()  # every checksum, up to the end
+    except (OSError, SyntaxError, IndexError):
         yield Fault("readable", "it is no whole PNG")
         return
     if image.size != size:
