@@ -1,5 +1,5 @@
 # Needs only Python 3.11 or newer and make. `make PYTHON=python3.13` picks another Python.
-# `check` and `test` also need Node.js 18 or newer with npm, to check the studio's page.
+# `check` also needs Node.js 18 or newer with npm. Without npm, `test` skips the studio's accessibility tests.
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
@@ -9,7 +9,7 @@ BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 all: $(VENV)/installed
 	$(BIN)/foxprint build
 
-test: $(VENV)/installed-dev node_modules/.package-lock.json
+test: $(VENV)/installed-dev $(if $(shell command -v npm),node_modules/.package-lock.json)
 	$(BIN)/pytest -n auto
 
 test-quick: $(VENV)/installed-dev
