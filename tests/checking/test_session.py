@@ -191,3 +191,12 @@ def test_an_unsaved_layout_and_a_hidden_picture_show(tmp_path):
     seen = [outcome(session.check)["faces"], outcome(lambda: session.check(unsaved=unsaved))["faces"]]
     (deck / ".logo.svg").write_text(SQUARE.format(2, ""))
     assert seen[0] != seen[1] != outcome(lambda: session.check(unsaved=unsaved))["faces"]
+
+
+def test_a_fault_of_the_layout_outlasts_the_card_that_first_showed_it(tmp_path):
+    deck = custom_deck(tmp_path)
+    Image.new("RGB", (20, 20)).save(deck / "logo.png")
+    session, path = Session(deck), deck / "cards/coins.yaml"
+    before = session.check().problems
+    after = session.check(unsaved={path: path.read_text().replace("Card 0", "Card zero")}).problems
+    assert "low-resolution" in [problem.rule for problem in before] and after == before
