@@ -14,6 +14,7 @@ from foxprint.authoring.edits.kinds import SetValue
 from foxprint.authoring.edits.opening import open_deck
 from foxprint.authoring.edits.proposals import in_turn, propose
 from foxprint.authoring.importing import open_or_found
+from foxprint.authoring.lists.lines import bare
 from foxprint.authoring.lists.reading import Listing, Source, open_list, read_list
 from foxprint.authoring.spreadsheets.cell_faults import cell_fault, sheet_problems
 from foxprint.authoring.spreadsheets.column_keys import ColumnKeys
@@ -29,6 +30,8 @@ from foxprint.model.wording import counted, shortened
 
 _MOST_NAMED = 12
 _PLAIN_TITLE = re.compile(r"[0-9A-Za-zÀ-ž ,.:!?&/()'’–-]{3,40}")  # what the backs have room and letters for
+_REMARK = re.compile(r"\s*[(\[][^()\[\]]*[)\]]")
+_TITLE_BREAK = re.compile(r"\s+[-–—|]\s|[:,]\s")
 _ENOUGH_KNOWN = 0.25  # of a list's phrases, for its language to be beyond doubt
 
 
@@ -121,9 +124,16 @@ def _new_deck(folder: Path, language: str, listing: Listing, *, meanings: bool) 
     # A teacher may give the meanings in the class's own language, which then suits the instructions too.
     if (explaining := plain_language(filter(None, (row.text(MEANING) for row in listing.rows)))) in KNOWN:
         edits.append(SetValue(None, ("language",), explaining))
-    if _PLAIN_TITLE.fullmatch(listing.title):
-        edits.append(SetValue(None, ("title",), typeset_right(listing.title, language_named(language))))
+    if title := _title(listing.title):
+        edits.append(SetValue(None, ("title",), typeset_right(title, language_named(language))))
     return open_target(folder, propose(open_deck(folder, files), edits).unsaved)
+
+
+def _title(heading: str) -> str:
+    """Without a remark in brackets, such as a date; and of a long one, what comes before a dash or colon."""
+    whole = bare(_REMARK.sub("", heading))
+    starts = (whole[: match.start()] for match in reversed(list(_TITLE_BREAK.finditer(whole))))
+    return next((each for each in (whole, *starts) if _PLAIN_TITLE.fullmatch(each)), "")
 
 
 def _refuse_foreign_list(listing: Listing, target: Target) -> None:

@@ -174,11 +174,35 @@ def test_no_word_is_stolen_whose_case_is_a_guess(tmp_path):
 
 def test_a_language_without_a_phrasebook(tmp_path):
     result = compose(tmp_path, FRENCH)
-    assert read(tmp_path / "d/deck.yaml")["phrase_language"] == "fr" and len(phrases(tmp_path)) == 6
-    assert "no card has `Avoir le cafard` yet" in result.err and "add 2 phrases" in result.err
     assert "the game is short." in result.err and "suggest" not in result.err
+    assert read(tmp_path / "d/deck.yaml")["phrase_language"] == "fr" and len(phrases(tmp_path)) == 7
+    assert "On a second card" in result.err and foxprint("lint", "d", "--strict", cwd=tmp_path).code == 0
     compose(tmp_path, FRENCH + "Coûter les yeux de la tête\nPasser du coq à l’âne\n")
     assert len(phrases(tmp_path)) == 9 and foxprint("lint", "d", "--strict", cwd=tmp_path).code == 0
+
+
+def test_too_few_phrases_for_a_card_without_a_phrasebook(tmp_path):
+    assert "add 2 phrases" in compose(tmp_path, "Avoir le cafard\n", "--phrase-language", "fr", code=1).err
+
+
+def test_a_garbled_idiom_gets_its_meaning(tmp_path):
+    compose(tmp_path, "Den Nagel auf dem Kopf treffen\n")
+    assert "meaning" in phrases(tmp_path)["Den Nagel auf dem Kopf treffen"]
+
+
+@pytest.mark.parametrize(
+    "remark", ["(bis Freitag lernen)", "[Entwurf]", "– bitte bis zum nächsten Freitag lernen"]
+)
+def test_a_title_sheds_its_remark(tmp_path, remark):
+    compose(tmp_path, f"Redewendungen der 7b {remark}\n\n1. Öl ins Feuer gießen\n2. das Handtuch werfen\n")
+    assert read(tmp_path / "d/deck.yaml")["title"] == "Redewendungen der 7b"
+
+
+def test_the_fox_takes_no_title_and_a_stock_word_is_no_sure_hint(tmp_path):
+    result = compose(tmp_path, "Mein lieber Herr Gesangsverein!\n", "--category", "stolen-word", "--dry-run")
+    assert "lieber Fuchs Ges" not in result.out or "lieber Fuchs Ges" in result.err
+    sheet = "phrase\ttheme\nGo to the dogs\tFailure\n"
+    assert "lead to it?" in compose(tmp_path, sheet, "--category", "other-words").err
 
 
 def test_a_meaning_too_long_for_a_card_turns_them_off(tmp_path):

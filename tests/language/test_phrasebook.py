@@ -243,3 +243,15 @@ def test_spelling_passes_an_old_word_only_in_its_own_phrase(tmp_path):
     found = foxprint("lint", "d", "--spelling", "--format", "json", cwd=tmp_path).json()
     words = [(each["line"], each["message"].split("`")[1]) for each in found if each["rule"] == "spelling"]
     assert words == [(6, "Morgenstund"), (7, "Mnud")]
+
+
+@pytest.mark.parametrize(
+    ("text", "is_garbled"),
+    [
+        ("Aufs Glatteis geraten", False),
+        ("Vor vollendeten Tatsachen stehen", False),
+        ("Jemanden aufs Glatteis fahren", True),
+    ],
+)
+def test_another_verb_with_its_own_case_or_object_is_another_idiom(text, is_garbled):
+    assert bool(garbling(phrasebook(language_named("de")), text)) == is_garbled

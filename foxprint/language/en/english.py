@@ -40,6 +40,7 @@ _UNFIT = Unfit(
 
 class English(Language):
     name = "English"
+    titles = frozenset("mr mrs miss sir uncle aunt auntie grandma grandpa granny doctor saint".split())
     function_words = FUNCTION_WORDS
     light_words = FUNCTION_WORDS | frozenset(
         "sb sth someones somebodys ones dont cant im ive youre youve hes shes thats theres theyre".split()

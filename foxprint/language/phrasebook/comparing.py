@@ -114,6 +114,18 @@ class Comparison:
         """How many words around the substitute are as in the idiom."""
         return 0 if self.substitute is None else sum(self._run(self.missing[0], self.substitute))
 
+    @property
+    def is_built_anew(self) -> bool:
+        """Whether another verb brings its own case or object along, which a slip of the tongue does not."""
+        if self.substitute is None or self.typed[self.substitute].kind is Kind.NOUN:
+            return False
+        for index, at in self.pairs:
+            known, typed = self._grammar.group(self.known, index), self._grammar.group(self.typed, at)
+            if known and typed and known.forms and typed.forms and known.forms.isdisjoint(typed.forms):
+                return True
+        objects = [{term.case for term in _objects(terms)} for terms in (self.known, self.typed)]
+        return self.is_same_shape and objects[0] != objects[1] and bool((objects[0] | objects[1]) - {"any"})
+
     def _stands_alike(self, index: int, at: int) -> bool:
         known, typed = self.known[index], self.typed[at]
         if known.kind is not typed.kind:

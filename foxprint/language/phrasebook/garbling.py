@@ -26,6 +26,7 @@ _ONE_WORD = -1.0  # where no more is shared
 _EXTRA_WORD = -3.0
 _OTHER_SHAPE = -1.0
 _OTHER_SMALL_WORDS = -6.0
+_BUILT_ANEW = -20.0
 # What the word in the right one's place adds.
 _SAME_SOUND = 9.0
 _ONE_LETTER = 7.5  # in a word that is not short
@@ -125,6 +126,7 @@ def _garbling(book: Phrasebook, match: Match, departure: Departure) -> Garbling:
         usual, typed = comparison.known[comparison.missing[0]], comparison.typed[comparison.substitute]
         evidence += _substitution(book, usual, typed)
         evidence += _LONE_WORD * (not comparison.pairs and _is_nearly(book, usual, typed))
+        evidence += _BUILT_ANEW * (comparison.is_built_anew and not _is_nearly(book, usual, typed))
         evidence += _OTHER_SMALL_WORDS * (not comparison.agrees_in_small_words)
     return Garbling(wording.idiom, wording.text, departure, evidence - _NEEDED[departure.kind])
 

@@ -29,10 +29,13 @@ class Candidate:
     given: Mapping[str, str] = field(default_factory=dict)
     cells: Mapping[str, Cell] = field(default_factory=dict)  # none if it only fills a card
     is_like: str = ""  # another phrase that lint would take for the same
+    meant: Idiom | None = None  # the idiom that it garbles
+    is_repeat: bool = False  # another card has it too
 
     @property
     def meaning(self) -> str:
-        return self.given.get("meaning") or (self.idiom.meaning if self.idiom else "")
+        idiom = self.idiom or self.meant
+        return self.given.get("meaning") or (idiom.meaning if idiom else "")
 
 
 def card_wording(typed: str, language: Language) -> tuple[Text, Idiom | None]:
@@ -87,7 +90,7 @@ def _in_its_case(raw: str, idiom: Idiom) -> str:
 
 
 def listed(deck: Deck, rows: Sequence[Row], language: Language) -> Iterator[Candidate]:
-    categories = category_names(deck)
+    categories, book = category_names(deck), phrasebook(language)
     for row in rows:
         given = {key: row.text(key) for key in ("theme", "fox", "english") if row.text(key)}
         if meaning := language.spelt_out(row.text("meaning")):
@@ -96,7 +99,9 @@ def listed(deck: Deck, rows: Sequence[Row], language: Language) -> Iterator[Cand
         names = (categories.get(loosely(row.text(key))) for key in ("category", HEADING))
         if category := next(filter(None, names), None):
             given["category"] = category
-        yield Candidate(*card_wording(row.text("text"), language), given, row.cells)
+        text, idiom = card_wording(row.text("text"), language)
+        meant = meant_idiom(book, text) if book and not idiom else None
+        yield Candidate(text, idiom, given, row.cells, meant=meant)
 
 
 def sifted(
@@ -116,7 +121,7 @@ def sifted(
         first, twin = firsts.setdefault(phrase_key(each.text), index), twins.get(index)
         if first == index and twin is not None and _is_same(each, texts[twin], language, book):
             first = twin
-        elif book and mended and not each.idiom and meant_idiom(book, each.text) in mended:
+        elif each.meant and each.meant in mended:
             first = 0
         if first == index:
             each.is_like = "" if twin is None else texts[twin]

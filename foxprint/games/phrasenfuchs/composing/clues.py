@@ -22,6 +22,7 @@ GOOD = 0.6  # a fit that needs no second look
 _LAST_RESORT = 1.5  # taken off a fit, it outweighs any wish for level piles
 _TELLING = 10.0  # bits: a word that hardly another idiom has
 _WHOLE_PICTURE = 9  # letters: a longer word, like Fettnäpfchen, is as good as its phrase
+_STOCK_WORD = 8  # other idioms: a word that more have, like dog, is no hint by itself
 _MOST_TRIED = 5  # of a phrase's words
 _ROOMY = 105  # characters of a phrase and its meaning that print well below a clue
 
@@ -137,6 +138,11 @@ class Clues:
         ]
         return bool(holders and set.intersection(*holders) - {phrase_key(text)})
 
+    def _sharing(self, candidate: Candidate, words: Sequence[_Word]) -> int:
+        """How many other idioms have these words."""
+        found = self.book.wordings_with([word.term for word in words if word.term]) if self.book else ()
+        return len({each.idiom for each in found} - {candidate.idiom})
+
     def _thefts(self, candidate: Candidate) -> Iterator[Clue]:
         language, book, own_fox = self.language, self.book, candidate.given.get("fox", "")
         for text, stolen, kept in self._markings(candidate, 1):
@@ -152,9 +158,8 @@ class Clues:
             fit -= (
                 0.25 * self._fits_another(text, kept) + 0.15 * (len(kept) < 2) + 0.2 * (not candidate.idiom)
             )
-            if book and kept and len(kept) < 3:
-                sharing = {each.idiom for each in book.wordings_with([w.term for w in kept if w.term])}
-                fit -= 0.06 * min(5, len(sharing - {candidate.idiom}))
+            fit -= 0.06 * min(5, self._sharing(candidate, kept)) if len(kept) < 3 else 0
+            fit -= 0.5 * any(_opens_a_name(text, each, language) for each in stolen)
             fit += sum(0.05 * each.rarity - 0.04 for each in stolen)
             is_sure = fit >= GOOD and candidate.idiom
             doubt = "" if is_sure else "is the fox right, and is there only one answer?"
@@ -186,7 +191,9 @@ class Clues:
             if set(self.language.stems(text.underlined[0])) & set(self.language.stems(theme)):
                 continue
             fit = 0.15 + sum(0.5 * w.rarity + 0.2 * w.noun - 0.1 * w.varies for w in hint) - 0.35 * (not rest)
-            fit -= 0.15 * self._fits_another(text, hint)
+            fit -= 0.15 * self._fits_another(text, hint) + 0.3 * (
+                self._sharing(candidate, hint) > _STOCK_WORD
+            )
             fit -= 0.3 * any(len(rest) < 2 and len(w.typed) > _WHOLE_PICTURE for w in hint)
             if self.book and word_rivals(self.book, text, theme):
                 fit = -_LAST_RESORT
@@ -214,6 +221,15 @@ def _as_noun(book: Phrasebook, terms: Sequence[Term], index: int, by_itself: flo
     if terms[index].typed[0].isupper() and sum(t.is_content and t.typed[0].isupper() for t in near) > 1:
         return 0 if index < 2 or terms[index - 1].kind is Kind.NOUN else 0.5
     return 1 if book.grammar.group(terms, index) else by_itself / 2
+
+
+def _opens_a_name(text: str, word: _Word, language: Language) -> bool:
+    """Like `Herr` in `Herr Gesangsverein`: the fox would be a mere title, and leave the answer standing."""
+    return (
+        word.typed.lower() in language.titles
+        and bool(re.match(r" \w", text[word.end :]))
+        and text[word.end + 1].isupper()
+    )
 
 
 def has_own_marks(candidate: Candidate, count: int) -> bool:

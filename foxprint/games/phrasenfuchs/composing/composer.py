@@ -52,8 +52,9 @@ def _compose(deck: Deck, rows: Sequence[Row], wanted: Sequence[str]) -> Composit
     remarks = [
         *_named("Listed twice, and taken once", repeated),
         *_named("In the deck already" + " or in its base" * bool(deck.inherited), present),
-        *_named("Added from the phrasebook, to fill a card", [each for each in placed if not each.cells]),
-        *_named("Without a meaning", [c for c in placed if not c.meaning]),
+        *_named("Added from the phrasebook, to fill a card", [c for c in placed if c.idiom and not c.cells]),
+        *_named("On a second card, to fill it", [each for each in placed if each.is_repeat]),
+        *_named("Without a meaning", [c for c in placed if not (c.meaning or c.is_repeat)]),
     ]
     settings = _fitted_track(deck, drafts, remarks) if drafts else {}
     return Composition(drafts, settings, faults, doubts, remarks)
@@ -77,9 +78,9 @@ def _draft(hand: Hand, card_id: str, *, repeats_theme: bool) -> Draft:
             )
             proposed |= set() if is_own else {path}
     proposed |= {("theme",)} if hand.theme and "theme" not in first.given else set()
-    ignored = ["similar-phrase"] * any(each.is_like for each, _ in hand.tasks) + [
-        "duplicate-theme"
-    ] * repeats_theme
+    ignored = ["similar-phrase"] * any(each.is_like for each, _ in hand.tasks)
+    ignored += ["duplicate-theme"] * repeats_theme
+    ignored += ["duplicate-phrase", "shared-phrase"] * any(each.is_repeat for each, _ in hand.tasks)
     entry = {"id": card_id, "theme": hand.theme, "ignore": ignored, "phrases": phrases}
     return Draft(hand.category, {k: v for k, v in entry.items() if v}, None, places, frozenset(proposed))
 
@@ -102,6 +103,8 @@ def _reasons(candidate: Candidate, clue: Clue, category: str) -> Iterator[str]:
     for key in ("fox", "english"):
         if key in given and given[key] != getattr(clue, key):
             yield f"its `{key}` is not used"
+    if candidate.is_repeat:
+        yield "it comes twice in the game: have you another phrase for its place?"
     if candidate.is_like:
         yield f"it is much like `{candidate.is_like}`"
     if any(sign in text for sign in "/()[]"):

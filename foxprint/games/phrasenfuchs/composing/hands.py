@@ -69,11 +69,11 @@ class Hands:
         themed = list(self._themed())
         placed = {candidate for hand in themed for candidate, _ in hand.tasks}
         rest = [each for each in self.candidates if self.options[each] and each not in placed]
-        waiting = rest[len(rest) - len(rest) % PHRASES_PER_CARD :] if not self.book else []
-        hands = [*themed, *self._in_piles(rest[: len(rest) - len(waiting)])]
-        hands += [Hand("", [(each, Clue(0, "")) for each in waiting])] * bool(waiting)
-        order = [*CATEGORIES, ""]
-        return sorted(map(self._filled, hands), key=lambda hand: order.index(hand.category))
+        hands = [*themed, *self._in_piles(rest)]
+        filled = (
+            map(self._filled, hands) if self.book else (self._with_repeats(each, hands) for each in hands)
+        )
+        return sorted(filled, key=lambda hand: list(CATEGORIES).index(hand.category))
 
     def _themed(self) -> Iterator[Hand]:
         """Its share of the cards, where three phrases mean the same; and those that can go nowhere else."""
@@ -133,6 +133,29 @@ class Hands:
             clue = self.clues.best(filler, hand.category, hand.theme)
             if clue and clue.fit >= GOOD and not clue.doubt:
                 self._fillers.append(idiom)
+                hand.tasks.append((filler, clue))
+            if len(hand.tasks) == PHRASES_PER_CARD:
+                break
+        return hand
+
+    def _with_repeats(self, hand: Hand, hands: Sequence[Hand]) -> Hand:
+        """Without a phrasebook, other cards' phrases fill it, if they can as another kind of task."""
+        if len(hand.tasks) == PHRASES_PER_CARD or hand.theme:
+            return hand
+        others = [
+            (each.category, c.text, c.meaning) for each in hands if each is not hand for c, _ in each.tasks
+        ]
+        others += [
+            (card.category, p.text, str(p.meaning or "")) for card in self.cards for p in phrases_of(card)
+        ]
+        times = Counter(phrase_key(text) for _, text, _ in others)
+        others.sort(key=lambda each: (times[phrase_key(each[1])], each[0] == hand.category))
+        for _, text, meaning in others:
+            filler = Candidate(
+                phrase_text(text.replace("_", "__")), None, {"meaning": meaning}, is_repeat=True
+            )
+            is_new = all(phrase_key(each.text) != phrase_key(text) for each, _ in hand.tasks)
+            if is_new and (clue := self.clues.best(filler, hand.category)):
                 hand.tasks.append((filler, clue))
             if len(hand.tasks) == PHRASES_PER_CARD:
                 break
