@@ -90,6 +90,13 @@ def test_each_language_has_every_word_that_the_page_uses():
     assert set(re.findall(r'\bt\("([\w-]+)"', scripts)) <= english.keys()
 
 
+def test_what_is_said_of_a_list_has_its_german(studio, tmp_path):
+    lines = ["Redewendungen der 7b", "", "Schwein haben", "Schwein haben", "Opa sucht die Brille"]
+    view = json.loads(studio(tmp_path).put("list", "\n".join(lines).encode()).body)
+    said = view["remarks"] + [text for each in view["cards"][0]["doubts"] for text in each["reasons"]]
+    assert len(said) > 4 and [each for each in said if each["de"] == each["en"]] == []
+
+
 @pytest.mark.parametrize("name", PHRASE_RULES)
 def test_each_message_about_a_phrase_card_has_its_german(name, tmp_path):
     example = all_rules()[name].example

@@ -40,7 +40,7 @@ def _wordings(language: str, is_part: bool) -> list[_Wording]:
 
 def _pattern(original: str) -> re.Pattern[str]:
     def gap(name: str) -> str:
-        return rf"(?P<{name}>\d[\d.,]*)" if _NUMBER_GAP.fullmatch(name) else f"(?P<{name}>.+?)"
+        return rf"(?P<{name}>\d[\d.,]*)" if _NUMBER_GAP.fullmatch(name) else f"(?P<{name}>.*?)"
 
     parts = enumerate(_GAP.split(original))
     return re.compile("".join(gap(part) if index % 2 else re.escape(part) for index, part in parts), re.S)

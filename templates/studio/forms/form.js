@@ -72,7 +72,7 @@ export class Form {
     if (this.rows.get(field.key)?.build !== build) {
       this.rows.set(field.key, { build, ...this.row(field) });
       this.rows.get(field.key).control.set(field.value);
-    } else if (isNews) this.rows.get(field.key).control.set(field.value);
+    } else if (isNews) this.showNews(this.rows.get(field.key).control, field);
     const row = this.rows.get(field.key);
     row.control.update?.(field);
     row.control.input.setAttribute("aria-invalid", field.problems.some((problem) => problem.severity === "error"));
@@ -80,6 +80,12 @@ export class Form {
       field.rival && this.conflict(field),
       field.problems.length > 0 && h("ul.problems", errorsFirst(field.problems).map((problem) => this.problem(problem, field))),
     ]);
+  }
+
+  // An inherited value doesn't come back into a field that the author has emptied to type another.
+  showNews({ input, set }, { key, value }) {
+    if (input !== document.activeElement || input.value !== "" || input.tagName === "SELECT") set(value);
+    else input.addEventListener("blur", () => input.value === "" && set(this.session.known.get(key)), { once: true });
   }
 
   row(field) {

@@ -165,7 +165,6 @@ texts:
   give the chips values: gib den Chips Werte
   'FINISH, on space {n}, is out of reach: {cards_} can move a figure {spaces_} at most': 'das Ziel auf Feld {n} ist unerreichbar: mit {cards_} kommt eine Figur höchstens {spaces_} weit'
   'add at least {n} more {cards}, or shorten the track{how}': 'ergänze Karten, mindestens {n}, oder kürz die Laufstrecke'
-  'add at least {n} more {cards}, or shorten the track': 'ergänze Karten, mindestens {n}, oder kürz die Laufstrecke'
   'the {category_} pile of {n} lacks {count_}: it runs out in {n2} % of simulated games with {n3} players': '{category_} braucht noch {count_}: zu {n3} geht der Stapel in {n2} % der Partien aus'
   'add {count_}, or give the category fewer spaces': 'ergänze {count_} oder gib der Kategorie weniger Felder'
   There are cards to play: Es gibt Karten zum Spielen
@@ -234,7 +233,13 @@ texts:
   'In the deck already: {which_}.': 'Schon im Deck: {which_}.'
   'In the deck already or in its base: {which_}.': 'Schon im Deck oder im Grundspiel: {which_}.'
   'Added from the phrasebook, to fill a card: {which_}.': 'Aus dem Phrasenbuch ergänzt, damit jede Karte voll wird: {which_}.'
-  'Without a meaning, so not on the matching worksheet: {which_}.': 'Ohne Bedeutung und darum nicht auf dem Zuordnungsblatt: {which_}.'
+  'Without a meaning: {which_}.': 'Ohne Bedeutung: {which_}.'
+  this is a document, and compose reads plain text and spreadsheets: das ist ein Dokument und keine Tabelle
+  copy the list from it, with its numbers and headings, and save that as a .txt file: kopier die Liste daraus und füg sie hier ein
+  '`{text}` can''t be played as {categories_}': '`{text}` lässt sich nicht als {categories_} spielen'
+  'add `--category painting` or `--category tongue-twister`, which take any phrase{rest}': wähl unter „Mehr“ auch Malen oder Zungenbrecher, die zu jeder Phrase passen
+  'The deck''s `rules.track` has no space for {categories_}: add some.': 'Die Laufstrecke hat kein Feld für {categories_}. Ergänze eins in den Einstellungen.'
+  is the fox's grammar right?: stimmt die Grammatik beim Fuchs?
   'Taken for a title, heading or note, not for a phrase: {which}.': 'Als Titel, Überschrift oder Notiz gelesen, nicht als Phrase: {which}.'
   'With {count_} the game is short.': 'Mit {count_} ist das Spiel kurz.'
   'With {count_} the game is short: `foxprint suggest` names more phrases.': 'Mit {count_} ist das Spiel kurz. Der Knopf „Vorschlag“ auf jeder Karte nennt mehr Phrasen.'
@@ -259,8 +264,9 @@ texts:
   'its underlines were changed, since {rest}': ihre Unterstreichungen wurden der Kategorie angepasst
 
   # Printing
+  '{deck}: {small} is too small for {files}, so print {them} on {paper}. For other paper, {rest}': '{small} ist zu klein für {files}. Druck das auf {paper}.'
   '{n} worksheets, and {pages_} of answers': '{n} Arbeitsblätter und {pages_} mit Lösungen'
-  'Print worksheets.pdf one-sided. The answers start on page {n}.': 'Druck die Arbeitsblätter einseitig. Die Lösungen beginnen auf Seite {n}.'
+  'Print {file} one-sided. The answers start on page {n}.': 'Druck die Arbeitsblätter einseitig. Die Lösungen beginnen auf Seite {n}.'
   This is only a draft. For the finished cards and all other files, build without --draft.: Das ist nur ein Entwurf. Jede fehlerhafte Karte ist darin markiert.
   '{deck}: the draft marks {count}: {ids}': 'Fehlerhaft: {ids}'
   'a card of {size} doesn''t fit on {paper} with {rest}': 'eine Karte von {size} passt nicht auf dieses Papier: wähl ein größeres oder weniger Abstand und Beschnitt'

@@ -50,6 +50,10 @@ texts:
   'if the text describes one of the six abilities, name it in `ability`; else try it at the table': if the text describes one of the six abilities, choose that; else try it at the table
 
   # Lists
+  this is a document, and compose reads plain text and spreadsheets: this is a document, not a spreadsheet
+  copy the list from it, with its numbers and headings, and save that as a .txt file: copy the list from it, and paste it here
+  'add `--category painting` or `--category tongue-twister`, which take any phrase{rest}': under More, also tick painting or tongue twisters, which take any phrase
+  'The deck''s `rules.track` has no space for {categories_}: add some.': 'The track has no space for {categories_}. Add one in the settings.'
   'With {count} the game is short: `foxprint suggest` names more phrases.': 'With {count} the game is short. A card’s Suggest button names more phrases.'
   'add {count} to the list, and compose it again': 'add {count} to the list'
   'The sheet `{name}` is left out; --sheet names the ones to read.': 'The sheet `{name}` is left out.'
@@ -61,6 +65,7 @@ texts:
   compose list.txt: add a list
 
   # Printing
+  '{deck}: {small} is too small for {files}, so print {them} on {paper}. For other paper, {rest}': '{small} is too small for {files}, so print {them} on {paper}.'
   This is only a draft. For the finished cards and all other files, build without --draft.: This is only a draft, with each faulty card marked.
   'a card of {size} doesn''t fit on {paper} with {rest}': 'a card of {size} doesn’t fit on {paper}: choose a larger paper, or a smaller gap and bleed'
   '--back-offset moves the backs of {deck} {n} mm off the paper: {rest}': 'the backs are moved {n} mm off the paper'

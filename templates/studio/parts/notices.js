@@ -15,8 +15,8 @@ export function toast(text, action) {
   setTimeout(() => addEventListener("hashchange", () => note.remove(), { once: true }), SETTLING);
 }
 
-export const failureNote = (error) =>
-  h("div.failure", { role: "alert" }, h("p", sentence(error.message)), error.problems?.length > 0 && problemList(error.problems, { withPlace: true }));
+export const failureNote = (error, { withPlace = true } = {}) =>
+  h("div.failure", { role: "alert" }, h("p", sentence(error.message)), error.problems?.length > 0 && problemList(error.problems, { withPlace }));
 
 // For a click's work: whatever stops it is said.
 export const trying = (work) => async (...given) => {

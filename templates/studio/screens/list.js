@@ -80,7 +80,7 @@ export function listScreen(main, now, signal) {
       if (isFirst && kept.without.length && planned.categories.length) return plan();
       show();
     } catch (error) {
-      if (error.name !== "AbortError") showWaiting([failureNote(error), ownGame()]);
+      if (error.name !== "AbortError") showWaiting([failureNote(error, { withPlace: !isNew }), ownGame()]);
     }
     return undefined;
   }

@@ -1,7 +1,7 @@
 """The phrases that a rule sheet pictures and quotes. None is on the deck's cards."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby, islice
 from typing import Any
 
@@ -80,11 +80,12 @@ def _is_taken(deck: Deck, language: Language, marked: str) -> bool:
     if (key := (language.code, marked)) not in known:
         sample = marked.replace("_", "")
         known[key] = any(
-            _gives_away(sample, text, language) for text in _sharing_a_word(deck, language, sample)
+            _gives_away(sample, str(text), language) for text in _sharing_a_word(deck, language, sample)
         )
     return known[key]
 
 
+@lru_cache(4096)  # the studio asks again at each keystroke
 def _gives_away(sample: str, text: str, language: Language) -> bool:
     """The same phrase, conjugated or with another word for one of its own."""
     stems = set(language.stems(sample))
