@@ -20,6 +20,7 @@ check: $(VENV)/installed-dev node_modules/.package-lock.json
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	npx --no eslint
+	npx --no -- prettier --check "templates/studio/**/*.js"
 	$(BIN)/foxprint lint --strict --spelling --phrasebook
 	$(BIN)/foxprint referee check
 

@@ -34,8 +34,16 @@ export class Tile {
     this.caption = h("h2");
     this.quiz = h("div.quiz");
     this.problems = h("ul.problems");
-    this.box = onChoose && h("input.pick", { type: "checkbox", onclick: (event) => onChoose(key, event.shiftKey) });
-    this.root = h("article.card", { "data-key": key }, this.link, this.quiz, h("div.caption", this.box, this.caption), this.problems);
+    this.box =
+      onChoose && h("input.pick", { type: "checkbox", onclick: (event) => onChoose(key, event.shiftKey) });
+    this.root = h(
+      "article.card",
+      { "data-key": key },
+      this.link,
+      this.quiz,
+      h("div.caption", this.box, this.caption),
+      this.problems,
+    );
   }
 
   show(card, language) {
@@ -47,7 +55,11 @@ export class Tile {
     this.link.setAttribute("aria-label", `${cardName(card)}: ${card.words}`);
     this.box?.setAttribute("aria-label", t("choose-card", { card: cardName(card) }));
     const { id, topic, copies, outdated, draft, problems, questions } = card;
-    redraw(this.caption, [id, topic, copies, outdated, draft], () => [h("b", cardName(card)), h("span.topic", topic), badges(card)]);
+    redraw(this.caption, [id, topic, copies, outdated, draft], () => [
+      h("b", cardName(card)),
+      h("span.topic", topic),
+      badges(card),
+    ]);
     redraw(this.problems, problems, () => errorsFirst(problems).map((problem) => problemItem(problem)));
     this.quiz.lang = language;
     redraw(this.quiz, questions, () => questions.map(questionItem));

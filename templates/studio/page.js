@@ -15,7 +15,13 @@ import { settingsScreen } from "./screens/settings.js";
 import { startScreen } from "./screens/start.js";
 
 const READING = { cards: gridScreen, card: cardScreen };
-const SCREENS = { ...READING, start: startScreen, list: listScreen, settings: settingsScreen, print: printScreen };
+const SCREENS = {
+  ...READING,
+  start: startScreen,
+  list: listScreen,
+  settings: settingsScreen,
+  print: printScreen,
+};
 const main = document.getElementById("screen");
 let leaving = null;
 
@@ -43,7 +49,8 @@ buildShell();
 if (about.isStudio) {
   announceAddress(about.folder);
   await sendLeftovers();
-  if (!location.hash && (await get("decks")).includes(".")) go({ deck: ".", screen: "cards" }, { silently: true });
+  if (!location.hash && (await get("decks")).includes("."))
+    go({ deck: ".", screen: "cards" }, { silently: true });
   // A file that misses its target must not take the page's place.
   for (const name of ["dragover", "drop"]) {
     on(window, name, (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());

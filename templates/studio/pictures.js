@@ -22,7 +22,8 @@ const observer = new IntersectionObserver(
 
 // The sides inside this element get the card's proportions.
 export function setStage(element, { width, height, bleed, safe = 0 }) {
-  for (const [name, value] of Object.entries({ width, height, bleed, safe })) element.style.setProperty(`--${name}`, value);
+  for (const [name, value] of Object.entries({ width, height, bleed, safe }))
+    element.style.setProperty(`--${name}`, value);
   element.dataset.inches = (width + 2 * bleed) / POINTS_PER_INCH;
 }
 
@@ -64,7 +65,9 @@ function distance(element) {
 }
 
 export function loadPictures() {
-  const due = [...near].filter((each) => each.isConnected && each.dataset.side && each.dataset.asked !== address(each));
+  const due = [...near].filter(
+    (each) => each.isConnected && each.dataset.side && each.dataset.asked !== address(each),
+  );
   for (const element of due.sort((one, other) => distance(one) - distance(other))) {
     if (loading.size < AT_ONCE || loading.has(address(element))) load(element, address(element));
   }
@@ -75,7 +78,10 @@ async function load(element, source) {
   const picture = h("img", { src: source, draggable: false });
   element.dataset.asked = source;
   loading.add(source);
-  const isDrawn = await picture.decode().then(() => true, () => false);
+  const isDrawn = await picture.decode().then(
+    () => true,
+    () => false,
+  );
   loading.delete(source);
   if (element.dataset.asked === source) {
     picture.alt = element.dataset.label;

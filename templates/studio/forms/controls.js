@@ -21,7 +21,8 @@ function typed(field, change, { read = (text) => text, write = String, tag = "in
   const isLate = ONCE_DONE.includes(field.name);
   const send = () => change(input.value.trim() ? read(input.value.trim()) : null, isLate);
   const input = h(tag, { autocomplete: "off", [isLate ? "onchange" : "oninput"]: send, ...properties });
-  const update = ({ usual }) => (input.placeholder = usual === null ? wordOr(`example-${field.name}`, "") : write(usual));
+  const update = ({ usual }) =>
+    (input.placeholder = usual === null ? wordOr(`example-${field.name}`, "") : write(usual));
   return { input, update, set: (value) => (input.value = value === null ? "" : write(value)) };
 }
 
@@ -33,7 +34,11 @@ function openChoice(field, { change, label }) {
     if (input.value) change(input.value, true);
     else other.input.focus();
   };
-  const input = select([...field.choices.map((choice) => [choice, choiceLabel(field, choice)]), ["", t("other")]], "", { onchange });
+  const input = select(
+    [...field.choices.map((choice) => [choice, choiceLabel(field, choice)]), ["", t("other")]],
+    "",
+    { onchange },
+  );
   function set(value) {
     other.input.hidden = field.choices.includes(value);
     input.value = other.input.hidden ? value : "";
@@ -45,14 +50,20 @@ function openChoice(field, { change, label }) {
 function textControl(field, tools) {
   if (field.choices.length && field.name !== "category") return openChoice(field, tools);
   if (!field.choices.length) return typed(field, tools.change);
-  const list = h("datalist", { id: freshId() }, field.choices.map((value) => h("option", { value })));
+  const list = h(
+    "datalist",
+    { id: freshId() },
+    field.choices.map((value) => h("option", { value })),
+  );
   const made = typed(field, tools.change, { list: list.id });
   return { ...made, root: h("div", made.input, list) };
 }
 
 function choiceControl(field, { change }) {
   const options = field.choices.map((choice, index) => [String(index), choiceLabel(field, choice)]);
-  const input = select([["", "–"], ...options], "", { onchange: () => change(field.choices[input.value] ?? null, true) });
+  const input = select([["", "–"], ...options], "", {
+    onchange: () => change(field.choices[input.value] ?? null, true),
+  });
   function set(value) {
     const index = field.choices.findIndex((choice) => String(choice) === String(value ?? field.usual));
     input.value = index < 0 ? "" : index;
@@ -63,11 +74,21 @@ function choiceControl(field, { change }) {
 
 function flagControl(field, { change, label }) {
   const root = checkbox(label, false, (isOn) => change(isOn, true));
-  return { input: root.firstChild, root, isLabelled: true, set: (value) => (root.firstChild.checked = value === true) };
+  return {
+    input: root.firstChild,
+    root,
+    isLabelled: true,
+    set: (value) => (root.firstChild.checked = value === true),
+  };
 }
 
 function listControl(field, { change }, read) {
-  const split = (text) => text.split(field.label ? "\n" : /[,;\s]+/).map((item) => item.trim()).filter(Boolean).map(read);
+  const split = (text) =>
+    text
+      .split(field.label ? "\n" : /[,;\s]+/)
+      .map((item) => item.trim())
+      .filter(Boolean)
+      .map(read);
   const write = (value) => [value].flat().join(field.label ? "\n" : ", ");
   return typed(field, change, { read: split, write, tag: field.label ? "textarea" : "input" });
 }
@@ -81,35 +102,80 @@ function jsonControl(field, { change }) {
       fill(fault, t("no-json"));
     }
   };
-  const [input, fault] = [h("textarea.code", { spellcheck: false, onchange }), h("p.hint", { role: "alert" })];
-  return { input, root: h("div", input, fault), set: (value) => (input.value = value === null ? "" : JSON.stringify(value, null, 1)) };
+  const [input, fault] = [
+    h("textarea.code", { spellcheck: false, onchange }),
+    h("p.hint", { role: "alert" }),
+  ];
+  return {
+    input,
+    root: h("div", input, fault),
+    set: (value) => (input.value = value === null ? "" : JSON.stringify(value, null, 1)),
+  };
 }
 
 function swatches(field, { change, label }, content) {
-  const input = choices("swatches", label, field.choices.map((choice) => [choice, content(choice)]), null, (choice) => change(choice, true));
+  const input = choices(
+    "swatches",
+    label,
+    field.choices.map((choice) => [choice, content(choice)]),
+    null,
+    (choice) => change(choice, true),
+  );
   let { value, usual } = field;
-  const show = () => input.querySelectorAll("input[type=radio]").forEach((radio) => (radio.checked = radio.value === (value ?? usual)));
-  return { input, set: (given) => ((value = given), show()), update: (now) => (({ value, usual } = now), show()) };
+  const show = () =>
+    input
+      .querySelectorAll("input[type=radio]")
+      .forEach((radio) => (radio.checked = radio.value === (value ?? usual)));
+  return {
+    input,
+    set: (given) => ((value = given), show()),
+    update: (now) => (({ value, usual } = now), show()),
+  };
 }
 
 function colorControl(field, tools) {
-  const made = swatches(field, tools, (name) => h("span.swatch", { "--tone": colorOf(name) }, h("span.unseen", wordOr(`color-${name}`, name))));
-  const own = h("input", { type: "color", title: t("own-color"), "aria-label": t("own-color"), onchange: () => tools.change(own.value.toUpperCase(), true) });
-  const update = (now) => (made.update(now), (own.value = colorOf(now.value ?? now.usual ?? "") ?? "#888888"));
+  const made = swatches(field, tools, (name) =>
+    h("span.swatch", { "--tone": colorOf(name) }, h("span.unseen", wordOr(`color-${name}`, name))),
+  );
+  const own = h("input", {
+    type: "color",
+    title: t("own-color"),
+    "aria-label": t("own-color"),
+    onchange: () => tools.change(own.value.toUpperCase(), true),
+  });
+  const update = (now) => (
+    made.update(now),
+    (own.value = colorOf(now.value ?? now.usual ?? "") ?? "#888888")
+  );
   return { ...made, update, root: h("div.row", made.input, own) };
 }
 
 function pictureControl(field, tools) {
   const { form, change } = tools;
-  const takeFile = trying(async (file) => form.apply(field.key, await put("picture", { deck: deck.key, name: file.name }, file)));
+  const takeFile = trying(async (file) =>
+    form.apply(field.key, await put("picture", { deck: deck.key, name: file.name }, file)),
+  );
   const upload = fileButton(t("choose-picture"), PICTURES, takeFile);
   if (field.name === "emblem") {
-    const made = swatches(field, tools, (src) => h("img.emblem", { src, alt: wordOr(`emblem-${src.match(/(\w+)\.svg/)[1]}`, src) }));
+    const made = swatches(field, tools, (src) =>
+      h("img.emblem", { src, alt: wordOr(`emblem-${src.match(/(\w+)\.svg/)[1]}`, src) }),
+    );
     return { ...made, root: h("div.row", made.input, upload) };
   }
-  const list = h("datalist", { id: freshId() }, field.choices.map((value) => h("option", { value })));
-  const input = h("input", { type: "text", list: list.id, placeholder: t("drop-picture"), onchange: () => change(input.value.trim() || null, true) });
-  const clear = button(t("remedy-remove"), () => (form.apply(field.key, null), input.focus()), { kind: "quiet" });
+  const list = h(
+    "datalist",
+    { id: freshId() },
+    field.choices.map((value) => h("option", { value })),
+  );
+  const input = h("input", {
+    type: "text",
+    list: list.id,
+    placeholder: t("drop-picture"),
+    onchange: () => change(input.value.trim() || null, true),
+  });
+  const clear = button(t("remedy-remove"), () => (form.apply(field.key, null), input.focus()), {
+    kind: "quiet",
+  });
   const root = h("div.row.drop", input, list, upload, clear);
   onFileDrop(root, takeFile);
   return { input, root, takeFile, set: (value) => ((input.value = value ?? ""), (clear.hidden = !value)) };

@@ -7,10 +7,15 @@ const TOKEN = new RegExp(String.raw`(?<![\p{L}\p{N}_])_(${WORD})_(?![\p{L}\p{N}_
 
 // Its words and all between them. A mark that is not sound stays in the text, for lint to explain.
 export const tokens = (raw) =>
-  [...raw.matchAll(TOKEN)].map(([all, marked, word]) => ({ text: marked ?? all, isWord: Boolean(marked ?? word), isMarked: Boolean(marked) }));
+  [...raw.matchAll(TOKEN)].map(([all, marked, word]) => ({
+    text: marked ?? all,
+    isWord: Boolean(marked ?? word),
+    isMarked: Boolean(marked),
+  }));
 
 export const plainText = (parts) => parts.map((part) => part.text).join("");
-export const markedText = (parts) => parts.map(({ text, isMarked }) => (isMarked ? `_${text}_` : text)).join("");
+export const markedText = (parts) =>
+  parts.map(({ text, isMarked }) => (isMarked ? `_${text}_` : text)).join("");
 
 // After typing, the words before and after the change keep their marks, and so does a word that is respelt.
 export function retyped(before, typed) {
@@ -23,7 +28,12 @@ export function retyped(before, typed) {
   const changed = old.slice(start, old.length - end);
   now.forEach((word, index) => {
     const isRespelt = changed.length === 1 && old.length === now.length;
-    const twin = index < start ? old[index] : index >= now.length - end ? old[index - now.length + old.length] : changed.find((each) => isRespelt || each.text === word.text);
+    const twin =
+      index < start
+        ? old[index]
+        : index >= now.length - end
+          ? old[index - now.length + old.length]
+          : changed.find((each) => isRespelt || each.text === word.text);
     word.isMarked ||= Boolean(twin?.isMarked);
   });
   return after;
@@ -31,6 +41,11 @@ export function retyped(before, typed) {
 
 export function shownValue(value, isPlain = false) {
   if (value === null || value === undefined || value === "") return "";
-  if (typeof value !== "string") return Array.isArray(value) && value.every((item) => typeof item !== "object") ? value.join(", ") : JSON.stringify(value);
-  return isPlain ? plainText(tokens(value)) : tokens(value).map(({ text, isMarked }) => (isMarked ? h("u", text) : text));
+  if (typeof value !== "string")
+    return Array.isArray(value) && value.every((item) => typeof item !== "object")
+      ? value.join(", ")
+      : JSON.stringify(value);
+  return isPlain
+    ? plainText(tokens(value))
+    : tokens(value).map(({ text, isMarked }) => (isMarked ? h("u", text) : text));
 }

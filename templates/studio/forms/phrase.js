@@ -25,7 +25,10 @@ export function phraseControl(field, { form, change }) {
 
   // One click too many takes the oldest underline away.
   function toggle(word) {
-    order = [...parts.filter((part) => part.isMarked && !order.includes(part)), ...order.filter((part) => part.isMarked && parts.includes(part))];
+    order = [
+      ...parts.filter((part) => part.isMarked && !order.includes(part)),
+      ...order.filter((part) => part.isMarked && parts.includes(part)),
+    ];
     word.isMarked = !word.isMarked;
     if (word.isMarked) {
       order.push(word);
@@ -52,8 +55,20 @@ export function phraseControl(field, { form, change }) {
     words.hidden = !all.length || (!field.marks && !marked);
     fill(
       words,
-      all.map((word, index) => h("button", { type: "button", tabIndex: index === stop ? 0 : -1, "aria-pressed": word.isMarked, onclick: () => toggle(word) }, word.text)),
-      marked < field.marks && h("span.hint", t(marked ? "underline-more" : "underline-these", { n: field.marks - marked })),
+      all.map((word, index) =>
+        h(
+          "button",
+          {
+            type: "button",
+            tabIndex: index === stop ? 0 : -1,
+            "aria-pressed": word.isMarked,
+            onclick: () => toggle(word),
+          },
+          word.text,
+        ),
+      ),
+      marked < field.marks &&
+        h("span.hint", t(marked ? "underline-more" : "underline-these", { n: field.marks - marked })),
     );
   }
 

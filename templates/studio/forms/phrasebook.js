@@ -10,7 +10,8 @@ import { shownValue } from "./marks.js";
 const COMPLETING_PAUSE = 120; // ms
 const MOST_SWAPS = 40;
 
-const groupOf = (form, key) => form.view.groups.find((group) => group.fields.some((field) => field.key === key));
+const groupOf = (form, key) =>
+  form.view.groups.find((group) => group.fields.some((field) => field.key === key));
 
 const wordsOf = (text) => shownValue(text, true).toLowerCase().split(/\s+/);
 
@@ -34,12 +35,27 @@ const offerContent = ({ values, takenBy }) => [
 export function completing(input, field, form) {
   const list = h("ul.completions", { id: freshId(), role: "listbox", "aria-label": t("completions") });
   let [offers, active, timer] = [[], -1, 0];
-  for (const [name, value] of [["role", "combobox"], ["aria-autocomplete", "list"], ["aria-controls", list.id]]) input.setAttribute(name, value);
+  for (const [name, value] of [
+    ["role", "combobox"],
+    ["aria-autocomplete", "list"],
+    ["aria-controls", list.id],
+  ])
+    input.setAttribute(name, value);
 
   function show(found, index = -1) {
     [offers, active] = [found, index];
     const option = (offer, place) =>
-      h("li", { id: `${list.id}-${place}`, role: "option", "aria-selected": place === active, "aria-disabled": Boolean(offer.takenBy), onmousedown: (event) => (event.preventDefault(), take(offer)) }, offerContent(offer));
+      h(
+        "li",
+        {
+          id: `${list.id}-${place}`,
+          role: "option",
+          "aria-selected": place === active,
+          "aria-disabled": Boolean(offer.takenBy),
+          onmousedown: (event) => (event.preventDefault(), take(offer)),
+        },
+        offerContent(offer),
+      );
     fill(list, offers.map(option));
     list.hidden = !offers.length;
     input.setAttribute("aria-expanded", offers.length > 0);
@@ -55,7 +71,8 @@ export function completing(input, field, form) {
 
   async function look() {
     const text = input.value;
-    const found = text.trim().length < 3 ? [] : await ask("offers", { key: form.session.key, text }).catch(() => []);
+    const found =
+      text.trim().length < 3 ? [] : await ask("offers", { key: form.session.key, text }).catch(() => []);
     if (text === input.value && document.activeElement === input) show(found);
   }
 
@@ -77,11 +94,17 @@ export function completing(input, field, form) {
 // A dialog with a search field, whose `find` gives each option's content and what choosing it does.
 function chooser(title, placeholder, find) {
   const list = h("div.options.listed");
-  const search = h("input", { type: "search", placeholder, "aria-label": placeholder, oninput: trying(show) });
+  const search = h("input", {
+    type: "search",
+    placeholder,
+    "aria-label": placeholder,
+    oninput: trying(show),
+  });
   async function show() {
     const text = search.value;
     const found = await find(text);
-    const option = ({ content, run }) => h("button.option", { type: "button", onclick: trying(() => (opened.close(), run())) }, content);
+    const option = ({ content, run }) =>
+      h("button.option", { type: "button", onclick: trying(() => (opened.close(), run())) }, content);
     if (text === search.value) fill(list, found.length ? found.map(option) : h("p.hint", t("none-found")));
   }
   const opened = dialog(title, [search, list], []);
@@ -91,7 +114,10 @@ function chooser(title, placeholder, find) {
 function suggest(form, group) {
   return chooser(t("suggestions"), t("suggest-about"), async (about) => {
     const offers = await ask("offers", { key: form.session.key, about });
-    return offers.map((offer) => ({ content: offerContent(offer), run: () => pick(form, group, offer, true) }));
+    return offers.map((offer) => ({
+      content: offerContent(offer),
+      run: () => pick(form, group, offer, true),
+    }));
   });
 }
 
@@ -105,12 +131,26 @@ async function swap(form, { part }) {
   };
   return chooser(t("swap-with"), t("search"), (text) => {
     const matches = matcher(text);
-    const found = others.filter((other) => matches(searchable(`${other.id} ${other.text}`))).slice(0, MOST_SWAPS);
-    return found.map((other) => ({ content: [h("b", shownValue(other.text)), h("span", other.id)], run: () => run(other) }));
+    const found = others
+      .filter((other) => matches(searchable(`${other.id} ${other.text}`)))
+      .slice(0, MOST_SWAPS);
+    return found.map((other) => ({
+      content: [h("b", shownValue(other.text)), h("span", other.id)],
+      run: () => run(other),
+    }));
   });
 }
 
 export const partTools = (form, group) => [
-  form.view.hasOffers && button(t("suggest"), trying(() => suggest(form, group())), { kind: "small.quiet", symbol: "bulb" }),
-  button(t("swap"), trying(() => swap(form, group())), { kind: "small.quiet", symbol: "swap" }),
+  form.view.hasOffers &&
+    button(
+      t("suggest"),
+      trying(() => suggest(form, group())),
+      { kind: "small.quiet", symbol: "bulb" },
+    ),
+  button(
+    t("swap"),
+    trying(() => swap(form, group())),
+    { kind: "small.quiet", symbol: "swap" },
+  ),
 ];

@@ -29,9 +29,17 @@ async function write(unsent, final) {
     return await post("write", { deck: deckKey, key, changes, final });
   } catch (error) {
     if (error.status !== 404 || key === SETTINGS || !changes.length) throw error;
-    const all = Object.entries({ ...values, ...Object.fromEntries(changes.map(({ field, value }) => [field, value])) });
+    const all = Object.entries({
+      ...values,
+      ...Object.fromEntries(changes.map(({ field, value }) => [field, value])),
+    });
     const revived = await post("add", { deck: deckKey, category });
-    return post("write", { deck: deckKey, key: revived, changes: all.map(([field, value]) => ({ field, value, settles: true })), final });
+    return post("write", {
+      deck: deckKey,
+      key: revived,
+      changes: all.map(([field, value]) => ({ field, value, settles: true })),
+      final,
+    });
   }
 }
 
@@ -39,7 +47,10 @@ async function write(unsent, final) {
 export async function sendLeftovers() {
   for (const name of Object.keys(localStorage).filter((each) => each.startsWith(storePrefix()))) {
     const stored = localStorage.getItem(name);
-    const isSent = await write(JSON.parse(stored), true).then(() => true, () => false);
+    const isSent = await write(JSON.parse(stored), true).then(
+      () => true,
+      () => false,
+    );
     if (isSent && localStorage.getItem(name) === stored) localStorage.removeItem(name);
   }
 }
@@ -53,7 +64,9 @@ export class Session {
     this.first = new Map(); // and as it was when the form was opened
     this.store = `${storePrefix()}${crypto.getRandomValues(new Uint32Array(2)).join("")}`;
     sessions.add(this);
-    on(signal, "abort", () => this.finish().then(() => (this.work ?? Promise.resolve()).then(() => sessions.delete(this))));
+    on(signal, "abort", () =>
+      this.finish().then(() => (this.work ?? Promise.resolve()).then(() => sessions.delete(this))),
+    );
     on(window, "pagehide", () => this.leave(), signal);
   }
 
@@ -96,7 +109,10 @@ export class Session {
   }
 
   message() {
-    const changes = [...this.unsent.values()].map((change) => ({ ...change, expected: this.known.get(change.field) }));
+    const changes = [...this.unsent.values()].map((change) => ({
+      ...change,
+      expected: this.known.get(change.field),
+    }));
     const own = fieldsOf(this.view ?? { groups: [] }).filter((field) => field.value !== null);
     const values = Object.fromEntries(own.map((field) => [field.key, field.value]));
     return { deck: this.deck, key: this.key, category: this.view?.category, changes, values };
@@ -109,7 +125,9 @@ export class Session {
 
   // It starts once the click's work is done, so that changes made together are sent together.
   run() {
-    this.work ??= Promise.resolve().then(() => this.exchange()).finally(() => (this.work = null));
+    this.work ??= Promise.resolve()
+      .then(() => this.exchange())
+      .finally(() => (this.work = null));
     return this.work;
   }
 
@@ -120,7 +138,10 @@ export class Session {
       if (!isWriting && !this.isStale) break;
       this.isFinal = this.isStale = false;
       try {
-        this.take(await (isWriting ? write(this.message(), final) : get("form", { deck: this.deck, key: this.key })), sent);
+        this.take(
+          await (isWriting ? write(this.message(), final) : get("form", { deck: this.deck, key: this.key })),
+          sent,
+        );
       } catch (error) {
         if (!(error instanceof Offline)) return this.fail(error);
         await pause(RETRY);
@@ -148,8 +169,11 @@ export class Session {
       if (!this.first.has(key)) this.first.set(key, value);
       if (this.unsent.has(key) && !sent.has(key)) continue;
       // A field that was emptied may have been filled with a proposal.
-      const shown = sent.has(key) ? (sent.get(key).value ?? (this.unsent.has(key) || !value ? value : null)) : this.known.get(key);
-      if ((!sent.has(key) || shown === null) && JSON.stringify(shown) !== JSON.stringify(value)) news.add(key);
+      const shown = sent.has(key)
+        ? (sent.get(key).value ?? (this.unsent.has(key) || !value ? value : null))
+        : this.known.get(key);
+      if ((!sent.has(key) || shown === null) && JSON.stringify(shown) !== JSON.stringify(value))
+        news.add(key);
       this.known.set(key, value);
     }
     this.keep();

@@ -5,12 +5,17 @@ import { button, fill, h, iconButton } from "../parts/dom.js";
 import { t } from "../parts/words.js";
 
 // What is no number is sent as it is, for lint to explain.
-export const numberOrText = (text) => (/^[+-]?\d{1,15}([.,]\d+)?$/.test(text) ? Number(text.replace(",", ".")) : text);
+export const numberOrText = (text) =>
+  /^[+-]?\d{1,15}([.,]\d+)?$/.test(text) ? Number(text.replace(",", ".")) : text;
 
 export function tableControl(field, { form, change, label }) {
   let rows = [];
   const body = h("tbody");
-  const send = (isFinal) => change(rows.filter((row) => Object.keys(row).length).map((row) => ({ ...row })), isFinal);
+  const send = (isFinal) =>
+    change(
+      rows.filter((row) => Object.keys(row).length).map((row) => ({ ...row })),
+      isFinal,
+    );
 
   // Of a text by language, the one that prints.
   function cell(row, index, [key, kind]) {
@@ -19,21 +24,51 @@ export function tableControl(field, { form, change, label }) {
     const oninput = () => {
       const text = input.value.trim();
       if (!text) delete row[key];
-      else row[key] = byLanguage ? { ...byLanguage, [language]: text } : kind === "number" || key === "tricks" ? numberOrText(text) : text;
+      else
+        row[key] = byLanguage
+          ? { ...byLanguage, [language]: text }
+          : kind === "number" || key === "tricks"
+            ? numberOrText(text)
+            : text;
       send(false);
     };
     const value = (byLanguage ? byLanguage[language] : row[key]) ?? "";
-    const input = h("input", { value, oninput, autocomplete: "off", "aria-label": t("in-row", { column: t(`column-${key}`), n: index + 1 }) });
+    const input = h("input", {
+      value,
+      oninput,
+      autocomplete: "off",
+      "aria-label": t("in-row", { column: t(`column-${key}`), n: index + 1 }),
+    });
     return h("td", input);
   }
 
   function show() {
     const removing = (index) => () => (rows.splice(index, 1), show(), add.focus(), send(true));
-    fill(body, rows.map((row, index) => h("tr", field.choices.map((column) => cell(row, index, column)), h("td", iconButton("close", t("remove-row", { n: index + 1 }), removing(index))))));
+    fill(
+      body,
+      rows.map((row, index) =>
+        h(
+          "tr",
+          field.choices.map((column) => cell(row, index, column)),
+          h("td", iconButton("close", t("remove-row", { n: index + 1 }), removing(index))),
+        ),
+      ),
+    );
   }
 
-  const add = button(t("add-row"), () => (rows.push({}), show(), body.lastChild.querySelector("input").focus()), { kind: "small", symbol: "add" });
-  const head = h("thead", h("tr", field.choices.map(([key]) => h("th", { scope: "col" }, t(`column-${key}`))), h("td")));
+  const add = button(
+    t("add-row"),
+    () => (rows.push({}), show(), body.lastChild.querySelector("input").focus()),
+    { kind: "small", symbol: "add" },
+  );
+  const head = h(
+    "thead",
+    h(
+      "tr",
+      field.choices.map(([key]) => h("th", { scope: "col" }, t(`column-${key}`))),
+      h("td"),
+    ),
+  );
   const input = h("div", { role: "group", "aria-label": label }, h("table", head, body), add);
   return { input, set: (value) => ((rows = structuredClone(Array.isArray(value) ? value : [])), show()) };
 }
@@ -53,7 +88,13 @@ export function trackControl(field, { form, change, label }) {
   function show() {
     const space = (key, index) => {
       const title = t("space", { n: index + 1, category: categoryOf(key)?.title ?? key });
-      return h("button", { type: "button", title, "aria-label": title, "--tone": categoryColor(key), onclick: () => send(current().with(index, following(key)), index) });
+      return h("button", {
+        type: "button",
+        title,
+        "aria-label": title,
+        "--tone": categoryColor(key),
+        onclick: () => send(current().with(index, following(key)), index),
+      });
     };
     fill(spaces, current().map(space));
     if (document.activeElement !== count) count.value = current().length;
@@ -67,7 +108,9 @@ export function trackControl(field, { form, change, label }) {
   }
 
   const count = h("input", { type: "number", min: 1, max: 999, onchange: resize });
-  const reset = button(t("usual-track"), () => (form.apply(field.key, null), spaces.firstChild?.focus()), { kind: "small" });
+  const reset = button(t("usual-track"), () => (form.apply(field.key, null), spaces.firstChild?.focus()), {
+    kind: "small",
+  });
   const tools = h("div.row", h("label.inline", count, t("spaces")), reset);
   const input = h("div", { role: "group", "aria-label": label }, spaces, tools);
   const update = (now) => {

@@ -51,7 +51,8 @@ export const remove = trying(async (keys, then = () => {}) => {
     then();
   };
   const n = deck.state.drafts.filter((draft) => keys.includes(draft.key)).length;
-  if (n) dialog(t("delete"), h("p", t("delete-unfinished", { n })), [{ label: t("delete"), kind: "danger", run }]);
+  if (n)
+    dialog(t("delete"), h("p", t("delete-unfinished", { n })), [{ label: t("delete"), kind: "danger", run }]);
   else await run();
 });
 
@@ -61,18 +62,38 @@ export function move(keys, then = () => {}) {
   const cards = allCards();
   const moved = cards.filter((card) => keys.includes(card.key));
   const known = deck.state.categories.map(({ key, title }) => [key, title]);
-  const category = select(deck.state.hasFixedCategories ? known : [["", t("no-category")], ...known], moved[0].category, { onchange: list });
+  const category = select(
+    deck.state.hasFixedCategories ? known : [["", t("no-category")], ...known],
+    moved[0].category,
+    { onchange: list },
+  );
   const before = select([]);
   function list() {
-    const others = cards.filter((card) => card.category === category.value && card.id && !keys.includes(card.key));
-    const label = (card) => t("before-card", { card: `${card.id} · ${(card.questions[0]?.clue ?? card.words).slice(0, 40)}` });
-    fill(before, h("option", { value: "" }, t("at-the-end")), others.map((card) => h("option", { value: card.key }, label(card))));
+    const others = cards.filter(
+      (card) => card.category === category.value && card.id && !keys.includes(card.key),
+    );
+    const label = (card) =>
+      t("before-card", { card: `${card.id} · ${(card.questions[0]?.clue ?? card.words).slice(0, 40)}` });
+    fill(
+      before,
+      h("option", { value: "" }, t("at-the-end")),
+      others.map((card) => h("option", { value: card.key }, label(card))),
+    );
   }
   async function run() {
     const n = await act("move", { keys, category: category.value, before: before.value });
-    toast(n ? t("moved-unfinished", { n, category: categoryOf(category.value)?.title ?? "" }) : t("moved", { n: keys.length }), !n && undoing());
+    toast(
+      n
+        ? t("moved-unfinished", { n, category: categoryOf(category.value)?.title ?? "" })
+        : t("moved", { n: keys.length }),
+      !n && undoing(),
+    );
     then();
   }
   list();
-  dialog(t("move-cards", { n: keys.length }), [labelled(t("field-category"), category), labelled(t("place"), before)], [{ label: t("move"), run }]);
+  dialog(
+    t("move-cards", { n: keys.length }),
+    [labelled(t("field-category"), category), labelled(t("place"), before)],
+    [{ label: t("move"), run }],
+  );
 }

@@ -25,7 +25,8 @@ async function follow(signal) {
   while (!signal.aborted) {
     try {
       // A browser has six connections to one server, which hidden tabs must not use up.
-      if (document.hidden && deck.state) await new Promise((resolve) => on(document, "visibilitychange", resolve, signal));
+      if (document.hidden && deck.state)
+        await new Promise((resolve) => on(document, "visibilitychange", resolve, signal));
       // After a stop it asks for all, which is answered at once.
       const after = deck.failure ? "" : (deck.state?.version ?? "");
       const state = await ask("state", { after, changes: 1 }, signal);
@@ -42,18 +43,35 @@ async function follow(signal) {
 function take({ cards, changed, order, ...state }) {
   const known = cards ? new Map() : deck.cards;
   for (const card of cards ?? changed) known.set(card.key, card);
-  Object.assign(deck, { state, failure: null, cards: order ? new Map(order.map((key) => [key, known.get(key)])) : known });
+  Object.assign(deck, {
+    state,
+    failure: null,
+    cards: order ? new Map(order.map((key) => [key, known.get(key)])) : known,
+  });
   events.dispatchEvent(new Event("deck"));
 }
 
 // The cards in their order, each new one that is still unfinished at the end of its category.
 export function allCards() {
   const drafts = new Map((deck.state.drafts ?? []).map((draft) => [draft.key, draft]));
-  const cards = [...deck.cards.values()].map((card) => (drafts.has(card.key) ? { ...card, draft: true } : card));
+  const cards = [...deck.cards.values()].map((card) =>
+    drafts.has(card.key) ? { ...card, draft: true } : card,
+  );
   for (const { key, category, texts } of drafts.values()) {
     if (key === SETTINGS || deck.cards.has(key)) continue;
     const topic = categoryOf(category)?.title ?? category;
-    const card = { key, id: "", category, topic, copies: 1, sides: [], words: texts.join("\n"), questions: [], problems: [], draft: true };
+    const card = {
+      key,
+      id: "",
+      category,
+      topic,
+      copies: 1,
+      sides: [],
+      words: texts.join("\n"),
+      questions: [],
+      problems: [],
+      draft: true,
+    };
     cards.splice(cards.findLastIndex((each) => each.category === category) + 1 || cards.length, 0, card);
   }
   return cards;

@@ -62,7 +62,12 @@ export function icon(name) {
 
 // In a narrow window, a `terse` one shows only its symbol.
 export function button(label, onclick, { kind = "", symbol, ...others } = {}) {
-  return h(`button.button${kind && `.${kind}`}`, { type: "button", onclick, title: kind === "terse" ? label : null, ...others }, symbol && icon(symbol), label);
+  return h(
+    `button.button${kind && `.${kind}`}`,
+    { type: "button", onclick, title: kind === "terse" ? label : null, ...others },
+    symbol && icon(symbol),
+    label,
+  );
 }
 
 export function iconButton(symbol, label, onclick) {
@@ -70,16 +75,30 @@ export function iconButton(symbol, label, onclick) {
 }
 
 export function select(options, value, properties = {}) {
-  const made = h("select", properties, options.map(([key, label]) => h("option", { value: key }, label)));
+  const made = h(
+    "select",
+    properties,
+    options.map(([key, label]) => h("option", { value: key }, label)),
+  );
   if (options.some(([key]) => key === value)) made.value = value;
   return made;
 }
 
 export const labelled = (label, control, hint) =>
-  h("div.field", h("label.label", { htmlFor: (control.id ||= freshId()) }, label), control, hint && h("p.hint", hint));
+  h(
+    "div.field",
+    h("label.label", { htmlFor: (control.id ||= freshId()) }, label),
+    control,
+    hint && h("p.hint", hint),
+  );
 
 export function checkbox(label, checked, change, properties = {}) {
-  const input = h("input", { type: "checkbox", checked, onchange: () => change(input.checked), ...properties });
+  const input = h("input", {
+    type: "checkbox",
+    checked,
+    onchange: () => change(input.checked),
+    ...properties,
+  });
   return h("label.check", input, h("span", label));
 }
 
@@ -87,24 +106,34 @@ export function checkbox(label, checked, change, properties = {}) {
 export function choices(kind, label, options, value, change) {
   const name = freshId();
   const option = ([key, ...content]) =>
-    h("label", h("input", { type: "radio", name, value: key, checked: key === value, onchange: () => change(key) }), content);
+    h(
+      "label",
+      h("input", { type: "radio", name, value: key, checked: key === value, onchange: () => change(key) }),
+      content,
+    );
   return h(`div.${kind}`, { role: "radiogroup", "aria-label": label }, options.map(option));
 }
 
 export const isTyping = (event) =>
-  event.target.matches("textarea, select, input:not([type=checkbox])") || Boolean(event.target.closest("dialog"));
+  event.target.matches("textarea, select, input:not([type=checkbox])") ||
+  Boolean(event.target.closest("dialog"));
 
 export function onFileDrop(target, take, signal) {
   const hasFile = (event) => event.dataTransfer.types.includes("Files");
   on(target, "dragover", (event) => hasFile(event) && target.classList.add("dropping"), signal);
   on(target, "dragleave", () => target.classList.remove("dropping"), signal);
-  on(target, "drop", (event) => {
-    target.classList.remove("dropping");
-    if (!event.dataTransfer.files.length) return;
-    event.preventDefault();
-    event.stopPropagation();
-    take(event.dataTransfer.files[0]);
-  }, signal);
+  on(
+    target,
+    "drop",
+    (event) => {
+      target.classList.remove("dropping");
+      if (!event.dataTransfer.files.length) return;
+      event.preventDefault();
+      event.stopPropagation();
+      take(event.dataTransfer.files[0]);
+    },
+    signal,
+  );
 }
 
 export function fileButton(label, accept, take) {

@@ -18,7 +18,8 @@ export const ICONS = {
   previous: "m15 5-7 7 7 7",
   print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
   redo: "m15 5 5 5-5 5m5-5H9.5a4.75 4.75 0 0 0 0 9.5H12",
-  settings: "M4 7h3m5 0h8M4 17h9m5 0h2M9.5 4.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5zm6 10a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5z",
+  settings:
+    "M4 7h3m5 0h8M4 17h9m5 0h2M9.5 4.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5zm6 10a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5z",
   shop: "M4 10 6 4h12l2 6zm1.5 0v10h13V10M9 20v-5.5h6V20",
   skipped: "M6 12h12",
   swap: "M4 8h15m-4-4 4 4-4 4m5 4H5m4-4-4 4 4 4",

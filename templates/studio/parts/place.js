@@ -20,8 +20,13 @@ export class Place {
     this.restoredTo = -2;
     const ceiling = this.ceiling();
     const shown = [...this.grid.children].filter((tile) => !tile.hidden);
-    const tile = scrollY > 0 ? shown.find((each) => each.getBoundingClientRect().bottom > ceiling + 40) : null;
-    this.keep({ key: tile?.dataset.key ?? null, top: tile ? top(tile) : 0, index: [...this.grid.children].indexOf(tile) });
+    const tile =
+      scrollY > 0 ? shown.find((each) => each.getBoundingClientRect().bottom > ceiling + 40) : null;
+    this.keep({
+      key: tile?.dataset.key ?? null,
+      top: tile ? top(tile) : 0,
+      index: [...this.grid.children].indexOf(tile),
+    });
   }
 
   around(change) {

@@ -2,7 +2,12 @@
 
 const SPELT_OUT = { ä: "ae", ö: "oe", ü: "ue" };
 
-const plain = (text) => text.replaceAll("ß", "ss").normalize("NFD").replace(/[\p{M}'’‘`´_*„“”"«»]/gu, "").replace(/[‐-―]/g, "-");
+const plain = (text) =>
+  text
+    .replaceAll("ß", "ss")
+    .normalize("NFD")
+    .replace(/[\p{M}'’‘`´_*„“”"«»]/gu, "")
+    .replace(/[‐-―]/g, "-");
 
 export function searchable(text) {
   const lower = text.normalize("NFKC").toLowerCase();
@@ -10,11 +15,15 @@ export function searchable(text) {
 }
 
 export function matcher(query) {
-  const words = query.split(/\s+/).filter(Boolean).map((word) => searchable(word).split(" "));
+  const words = query
+    .split(/\s+/)
+    .filter(Boolean)
+    .map((word) => searchable(word).split(" "));
   return (searched) => words.every((spellings) => spellings.some((word) => searched.includes(word)));
 }
 
-export const cardText = (card) => searchable([card.id, card.topic, card.words, ...card.questions.flatMap(Object.values)].join(" "));
+export const cardText = (card) =>
+  searchable([card.id, card.topic, card.words, ...card.questions.flatMap(Object.values)].join(" "));
 
 export function passes(filters) {
   const matches = matcher(filters.search ?? "");

@@ -47,7 +47,8 @@ export function post(name, values, options = {}) {
 }
 
 export async function put(name, values, file, options = {}) {
-  if (file.size > about.mostBytes) throw new Error(t("too-large", { name: file.name, n: about.mostBytes >> 20 }));
+  if (file.size > about.mostBytes)
+    throw new Error(t("too-large", { name: file.name, n: about.mostBytes >> 20 }));
   return send(name, values, { method: "PUT", body: file, ...options });
 }
 

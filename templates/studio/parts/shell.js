@@ -35,7 +35,9 @@ export function buildShell() {
     button(t("skip"), () => document.getElementById("screen").focus(), { kind: "skip" }),
     h(
       "div.bar",
-      about.isStudio ? h("a.brand", { href: "#screen=start", title: t("all-decks"), "aria-label": t("all-decks") }, fox) : h("span.brand", fox),
+      about.isStudio
+        ? h("a.brand", { href: "#screen=start", title: t("all-decks"), "aria-label": t("all-decks") }, fox)
+        : h("span.brand", fox),
       h("div.naming", parts.title, parts.summary),
       parts.tabs,
       h(
@@ -44,15 +46,24 @@ export function buildShell() {
         parts.tally,
         parts.undo,
         parts.redo,
-        h("button.tool.language", { type: "button", lang: other, title: otherName, onclick: () => chooseLanguage(other) }, other.toUpperCase()),
+        h(
+          "button.tool.language",
+          { type: "button", lang: other, title: otherName, onclick: () => chooseLanguage(other) },
+          other.toUpperCase(),
+        ),
       ),
     ),
     parts.offline,
   );
   const bottom = document.getElementById("bottom");
   fill(bottom, toasts, dock, parts.trouble);
-  for (const [name, part] of [["--top", top], ["--bottom", bottom]]) {
-    new ResizeObserver(() => document.documentElement.style.setProperty(name, `${part.offsetHeight}px`)).observe(part);
+  for (const [name, part] of [
+    ["--top", top],
+    ["--bottom", bottom],
+  ]) {
+    new ResizeObserver(() =>
+      document.documentElement.style.setProperty(name, `${part.offsetHeight}px`),
+    ).observe(part);
   }
   for (const name of ["deck", "online", "saving"]) on(events, name, showShell);
   on(document, "keydown", onKey);
@@ -82,10 +93,15 @@ export function showShell() {
   fill(parts.title, title);
   document.title = state ? `${title} · foxprint` : title;
   const copies = [...deck.cards.values()].reduce((sum, card) => sum + card.copies, 0);
-  fill(parts.summary, state && [t("n-cards", { n: copies }), sizeName(state.size)].filter(Boolean).join(" · "));
+  fill(
+    parts.summary,
+    state && [t("n-cards", { n: copies }), sizeName(state.size)].filter(Boolean).join(" · "),
+  );
   showTabs();
   showStatus(state);
-  const trouble = link.isOnline ? deck.failure?.status && deck.failure.message : t(about.isStudio ? "studio-stopped" : "preview-stopped");
+  const trouble = link.isOnline
+    ? deck.failure?.status && deck.failure.message
+    : t(about.isStudio ? "studio-stopped" : "preview-stopped");
   redraw(parts.offline, [trouble], () => trouble && sentence(trouble));
   parts.offline.hidden = !trouble;
   showTrouble(state?.problems ?? [], state?.unlisted);
@@ -93,18 +109,31 @@ export function showShell() {
 
 function showTabs() {
   const { screen } = route();
-  const names = about.isStudio && deck.state ? Object.keys(TABS).filter((name) => name !== "settings" || isWritable()) : [];
+  const names =
+    about.isStudio && deck.state
+      ? Object.keys(TABS).filter((name) => name !== "settings" || isWritable())
+      : [];
   const current = screen in TABS ? screen : "cards";
   parts.tabs.hidden = !names.length;
   redraw(parts.tabs, [deck.key, names, current], () =>
-    names.map((name) => h("a", { href: href({ screen: name }), "aria-current": name === current ? "page" : null }, icon(TABS[name]), h("span", t(`tab-${name}`)))),
+    names.map((name) =>
+      h(
+        "a",
+        { href: href({ screen: name }), "aria-current": name === current ? "page" : null },
+        icon(TABS[name]),
+        h("span", t(`tab-${name}`)),
+      ),
+    ),
   );
 }
 
 function showStatus(state) {
   const isEmpty = about.isStudio && state?.problems.some((problem) => problem.rule === "empty-deck");
   const [errors, warnings] = [(state?.errors ?? 0) - Boolean(isEmpty), state?.warnings];
-  const counts = [errors && t("n-errors", { n: errors }), warnings && t("n-warnings", { n: warnings })].filter(Boolean);
+  const counts = [
+    errors && t("n-errors", { n: errors }),
+    warnings && t("n-warnings", { n: warnings }),
+  ].filter(Boolean);
   const severity = errors ? "error" : warnings ? "warning" : "check";
   Object.assign(parts.tally, { hidden: !state, disabled: !counts.length, className: `tally ${severity}` });
   redraw(parts.tally, counts, () => [icon(severity), h("span", counts.join(", ") || t("no-problems"))]);
@@ -114,20 +143,31 @@ function showStatus(state) {
   redraw(parts.saved, status, () => t(`status-${status}`));
   for (const stack of ["undo", "redo"]) {
     const step = state?.[stack];
-    Object.assign(parts[stack], { hidden: !isWritable(), disabled: !step, title: t(stack) + (step ? `: ${capitalised(mine(step))}` : "") });
+    Object.assign(parts[stack], {
+      hidden: !isWritable(),
+      disabled: !step,
+      title: t(stack) + (step ? `: ${capitalised(mine(step))}` : ""),
+    });
   }
 }
 
 const isSetting = (problem) => /(^|\/)deck\.ya?ml:/.test(problem.place);
 
 export const settingsLink = (problem) =>
-  isWritable() && isSetting(problem) && problem.rule !== "yaml-syntax" && h("a", { href: href({ screen: "settings" }) }, t("change-in-settings"));
+  isWritable() &&
+  isSetting(problem) &&
+  problem.rule !== "yaml-syntax" &&
+  h("a", { href: href({ screen: "settings" }) }, t("change-in-settings"));
 
 // The studio's screens say some of them in their own place.
 function isSaidElsewhere(problem) {
   const { screen } = route();
   if (!about.isStudio) return false;
-  return problem.rule === "empty-deck" || (screen === "settings" && isSetting(problem)) || (screen === "print" && problem.severity === "error");
+  return (
+    problem.rule === "empty-deck" ||
+    (screen === "settings" && isSetting(problem)) ||
+    (screen === "print" && problem.severity === "error")
+  );
 }
 
 function showTrouble(all, unlisted) {
@@ -140,6 +180,11 @@ function showTrouble(all, unlisted) {
   parts.trouble.classList.toggle("error", hasErrors);
   redraw(parts.trouble, [problems, unlisted], () => [
     h("summary", t("deck-problems", { n: problems.length + (unlisted ?? 0) })),
-    h("div.listed", { tabIndex: 0, role: "group", "aria-label": t("problems") }, h("ul.problems", problems.map(item)), unlisted > 0 && h("p", t("n-more", { n: unlisted }))),
+    h(
+      "div.listed",
+      { tabIndex: 0, role: "group", "aria-label": t("problems") },
+      h("ul.problems", problems.map(item)),
+      unlisted > 0 && h("p", t("n-more", { n: unlisted })),
+    ),
   ]);
 }

@@ -20,7 +20,9 @@ export const hasWord = (key) => Object.hasOwn(about.words, key);
 export function t(key, gaps = {}) {
   const forms = String(about.words[key] ?? key).split("|");
   const shown = (value) => (typeof value === "number" ? value.toLocaleString(about.language) : value);
-  return (gaps.n === 1 ? forms[0] : forms.at(-1)).replace(/\{(\w+)\}/g, (gap, name) => shown(gaps[name] ?? gap));
+  return (gaps.n === 1 ? forms[0] : forms.at(-1)).replace(/\{(\w+)\}/g, (gap, name) =>
+    shown(gaps[name] ?? gap),
+  );
 }
 
 export const wordOr = (key, otherwise) => (hasWord(key) ? t(key) : otherwise);
@@ -30,7 +32,8 @@ export const mine = (byLanguage) => byLanguage[about.language];
 
 export const capitalised = (text) => text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
 
-export const sizeName = (size) => size.replace(/\d+\.\d+/g, (length) => Number(length).toLocaleString(about.language));
+export const sizeName = (size) =>
+  size.replace(/\d+\.\d+/g, (length) => Number(length).toLocaleString(about.language));
 
 export function languageName(code) {
   try {

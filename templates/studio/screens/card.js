@@ -4,7 +4,19 @@ import { badges, cardName, questionItem, showSides } from "../cards.js";
 import { Form } from "../forms/form.js";
 import { addCard, duplicate, remove } from "../parts/actions.js";
 import { allCards, categoryColor, categoryOf, deck, isWritable, memory } from "../parts/deck.js";
-import { button, choices, events, fill, h, icon, iconButton, isTyping, on, onFileDrop, redraw } from "../parts/dom.js";
+import {
+  button,
+  choices,
+  events,
+  fill,
+  h,
+  icon,
+  iconButton,
+  isTyping,
+  on,
+  onFileDrop,
+  redraw,
+} from "../parts/dom.js";
 import { problemList } from "../parts/problems.js";
 import { cardPlace, go, href } from "../parts/routes.js";
 import { passes } from "../parts/search.js";
@@ -18,16 +30,36 @@ export function cardScreen(main, now, signal) {
   const [, keepOpened] = memory("opened", {});
   const sides = [side("front"), side("back")];
   const [heading, details, actions] = [h("h2"), h("div.details"), h("div.actions")];
-  const flip = choices("segments", t("view"), ["front", "back"].map((name) => [name, t(name)]), "front", (name) => (stage.dataset.shown = name));
-  const stage = h("div.stage", { "data-lines": Boolean(filters.lines), "data-shown": "front" }, h("div.sides", sides), flip);
-  const steps = [iconButton("previous", t("previous"), () => step(-1)), iconButton("next", t("next"), () => step(1))];
+  const flip = choices(
+    "segments",
+    t("view"),
+    ["front", "back"].map((name) => [name, t(name)]),
+    "front",
+    (name) => (stage.dataset.shown = name),
+  );
+  const stage = h(
+    "div.stage",
+    { "data-lines": Boolean(filters.lines), "data-shown": "front" },
+    h("div.sides", sides),
+    flip,
+  );
+  const steps = [
+    iconButton("previous", t("previous"), () => step(-1)),
+    iconButton("next", t("next"), () => step(1)),
+  ];
   const leave = () => go({ screen: "cards" });
   const back = h("a.button.quiet", { href: href({ screen: "cards" }) }, icon("back"), t("all-cards"));
-  fill(main, h("div.card-head", back, h("div.steps", steps), heading, actions), h("div.bench", stage, details));
+  fill(
+    main,
+    h("div.card-head", back, h("div.steps", steps), heading, actions),
+    h("div.bench", stage, details),
+  );
 
   function neighbour(by) {
     const isShown = passes(filters);
-    const keys = allCards().filter((card) => card.key === key || isShown(card)).map((card) => card.key);
+    const keys = allCards()
+      .filter((card) => card.key === key || isShown(card))
+      .map((card) => card.key);
     return keys.includes(key) ? keys[keys.indexOf(key) + by] : undefined;
   }
 
@@ -55,7 +87,11 @@ export function cardScreen(main, now, signal) {
   function showHeading(card) {
     main.style.setProperty("--tone", categoryColor(card.category) ?? "var(--edge)");
     const marks = badges(card);
-    redraw(heading, [card.id, card.topic, card.copies, card.outdated, card.draft], () => [h("b", cardName(card)), card.topic && h("span.topic", card.topic), marks]);
+    redraw(heading, [card.id, card.topic, card.copies, card.outdated, card.draft], () => [
+      h("b", cardName(card)),
+      card.topic && h("span.topic", card.topic),
+      marks,
+    ]);
   }
 
   function showGone() {
@@ -72,8 +108,13 @@ export function cardScreen(main, now, signal) {
     showSides(sides, card);
     redraw(details, [card.problems, card.questions], () => [
       problemList(card.problems),
-      card.questions.length > 0 && h("div.quiz", { lang: deck.state.language }, card.questions.map(questionItem)),
-      isWritable() && button(t("change-in-settings"), () => go({ screen: "settings", card: card.id }), { kind: "primary", symbol: "pen" }),
+      card.questions.length > 0 &&
+        h("div.quiz", { lang: deck.state.language }, card.questions.map(questionItem)),
+      isWritable() &&
+        button(t("change-in-settings"), () => go({ screen: "settings", card: card.id }), {
+          kind: "primary",
+          symbol: "pen",
+        }),
     ]);
   }
 
@@ -81,8 +122,17 @@ export function cardScreen(main, now, signal) {
     if (view.key !== key) rename(view.key);
     main.classList.remove("gone");
     const topic = categoryOf(view.category)?.title ?? view.category;
-    showHeading({ id: view.isNew ? "" : view.id, category: view.category, topic, copies: 1, draft: view.isNew || view.status === "draft" });
-    const words = view.groups.flatMap((group) => group.fields).filter((field) => field.required).map((field) => field.value);
+    showHeading({
+      id: view.isNew ? "" : view.id,
+      category: view.category,
+      topic,
+      copies: 1,
+      draft: view.isNew || view.status === "draft",
+    });
+    const words = view.groups
+      .flatMap((group) => group.fields)
+      .filter((field) => field.required)
+      .map((field) => field.value);
     setShape(sides[0].parentElement, view.shape);
     showSide(sides[0], view.sides[0], view.sides[0] ? words.join(" ") : t("side-waits"));
     showSide(sides[1], view.sides[1], view.sides[1] ? t("back-of", { card: view.id }) : t("side-waits"));
@@ -100,29 +150,43 @@ export function cardScreen(main, now, signal) {
     button(t("new-card"), another, { kind: "primary", symbol: "add", title: t("new-card-keys") }),
   ];
 
-  on(events, "deck", () => {
-    setStage(stage, deck.state.stage);
-    followRenaming();
-    steps.forEach((each, index) => (each.disabled = neighbour(index ? 1 : -1) === undefined));
-    if (isWritable() && deck.state.hasCards) {
-      form ??= new Form(key, { onView: showView, onGone: showGone, signal });
-      if (!details.firstChild) fill(details, lead, form.root);
-      form.session.refresh();
-    } else if (deck.cards.has(key)) {
-      main.classList.remove("gone");
-      showReadOnly(deck.cards.get(key));
-    } else showGone();
-  }, signal);
+  on(
+    events,
+    "deck",
+    () => {
+      setStage(stage, deck.state.stage);
+      followRenaming();
+      steps.forEach((each, index) => (each.disabled = neighbour(index ? 1 : -1) === undefined));
+      if (isWritable() && deck.state.hasCards) {
+        form ??= new Form(key, { onView: showView, onGone: showGone, signal });
+        if (!details.firstChild) fill(details, lead, form.root);
+        form.session.refresh();
+      } else if (deck.cards.has(key)) {
+        main.classList.remove("gone");
+        showReadOnly(deck.cards.get(key));
+      } else showGone();
+    },
+    signal,
+  );
 
-  on(document, "keydown", (event) => {
-    if (event.defaultPrevented || event.target.closest("dialog") || !deck.state) return;
-    const by = { PageUp: -1, PageDown: 1, ...(isTyping(event) || event.altKey ? {} : { ArrowLeft: -1, ArrowRight: 1 }) }[event.key];
-    if (event.key === "Escape") leave();
-    else if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && form?.view) another();
-    else if (by) step(by);
-    else return;
-    event.preventDefault();
-  }, signal);
+  on(
+    document,
+    "keydown",
+    (event) => {
+      if (event.defaultPrevented || event.target.closest("dialog") || !deck.state) return;
+      const by = {
+        PageUp: -1,
+        PageDown: 1,
+        ...(isTyping(event) || event.altKey ? {} : { ArrowLeft: -1, ArrowRight: 1 }),
+      }[event.key];
+      if (event.key === "Escape") leave();
+      else if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && form?.view) another();
+      else if (by) step(by);
+      else return;
+      event.preventDefault();
+    },
+    signal,
+  );
 
   onFileDrop(main, (file) => form?.dropPicture(file), signal);
   keepOpened({ key });

@@ -23,18 +23,40 @@ export function languageList(first = []) {
 
 // With a `base`, it extends that deck.
 export const newDeck = trying(async ({ kind = "expansion", base, title: baseTitle }) => {
-  const title = h("input", { type: "text", required: true, maxLength: 60, autocomplete: "off", placeholder: t(`kind-${kind}-example`) });
+  const title = h("input", {
+    type: "text",
+    required: true,
+    maxLength: 60,
+    autocomplete: "off",
+    placeholder: t(`kind-${kind}-example`),
+  });
   const language = kind === "phrases" && languageList();
   const offered = kind === "expansion" && !base ? await get("bases") : null;
-  const usual = offered?.find((each) => isBundled(each.key) && each.language === about.language) ?? offered?.[0];
-  const bases = offered && select(offered.map((each) => [each.key, each.title]), usual?.key);
+  const usual =
+    offered?.find((each) => isBundled(each.key) && each.language === about.language) ?? offered?.[0];
+  const bases =
+    offered &&
+    select(
+      offered.map((each) => [each.key, each.title]),
+      usual?.key,
+    );
   async function run() {
-    const deck = await post("start", { title: title.value, game: KINDS[kind].game, base: base ?? bases?.value, language: language ? language.value : null, spoken: about.language });
+    const deck = await post("start", {
+      title: title.value,
+      game: KINDS[kind].game,
+      base: base ?? bases?.value,
+      language: language ? language.value : null,
+      spoken: about.language,
+    });
     go({ deck, screen: kind === "variant" ? "settings" : "cards" });
   }
   dialog(
     base ? t("extend-deck", { title: baseTitle }) : t(`kind-${kind}`),
-    [labelled(t("field-title"), title), language && labelled(t("field-phrase_language"), language), bases && labelled(t("base-deck"), bases)],
+    [
+      labelled(t("field-title"), title),
+      language && labelled(t("field-phrase_language"), language),
+      bases && labelled(t("base-deck"), bases),
+    ],
     [{ label: t("create"), run }],
   );
 });

@@ -19,14 +19,27 @@ export function download(blob, name) {
 function fileItem({ name, holds }) {
   const place = (more) => address("file", { deck: deck.key, name, ...more });
   const [, stem, language] = name.match(/([a-z]+)(?:-([a-z]{2}))?(?:-\w+)?\.\w+$/i) ?? [];
-  const title = wordOr(`file-${stem}`, name) + (language ? ` (${language.toUpperCase()})` : "") + (name.includes("/") && hasWord(`file-${stem}`) ? ` · ${name.split("/")[0]}` : "");
+  const title =
+    wordOr(`file-${stem}`, name) +
+    (language ? ` (${language.toUpperCase()})` : "") +
+    (name.includes("/") && hasWord(`file-${stem}`) ? ` · ${name.split("/")[0]}` : "");
   return h(
     "li",
     h("div", h("b", title), h("span", mine(holds))),
     h(
       "div.row",
-      name.endsWith(".pdf") && h("a.button.small", { href: place({ show: 1 }), target: "_blank", "aria-label": `${t("open")}: ${title}` }, t("open")),
-      h("a.button.small", { href: place(), download: "", "aria-label": `${t("download")}: ${title}` }, icon("download"), t("download")),
+      name.endsWith(".pdf") &&
+        h(
+          "a.button.small",
+          { href: place({ show: 1 }), target: "_blank", "aria-label": `${t("open")}: ${title}` },
+          t("open"),
+        ),
+      h(
+        "a.button.small",
+        { href: place(), download: "", "aria-label": `${t("download")}: ${title}` },
+        icon("download"),
+        t("download"),
+      ),
     ),
   );
 }
@@ -37,9 +50,24 @@ function finished({ files, notes, instructions, folder }) {
   return [
     h("h3", { tabIndex: -1 }, icon("check"), t(files.length ? "files-ready" : "nothing-to-print")),
     h("ul.files", listed.map(fileItem)),
-    files.length > 1 && h("a.button", { href: address("archive", { deck: deck.key }), download: "" }, icon("download"), t("download-all", { n: files.length })),
-    advice.length > 0 && h("ul.advice", advice.map((note) => h("li", sentence(note)))),
-    instructions && h("details.instructions", h("summary", t("how-to-order")), h("p", { lang: "en" }, instructions.replace(/(?<=[^\n])\n(?![\n-]|\w+: )\s*/g, " "))),
+    files.length > 1 &&
+      h(
+        "a.button",
+        { href: address("archive", { deck: deck.key }), download: "" },
+        icon("download"),
+        t("download-all", { n: files.length }),
+      ),
+    advice.length > 0 &&
+      h(
+        "ul.advice",
+        advice.map((note) => h("li", sentence(note))),
+      ),
+    instructions &&
+      h(
+        "details.instructions",
+        h("summary", t("how-to-order")),
+        h("p", { lang: "en" }, instructions.replace(/(?<=[^\n])\n(?![\n-]|\w+: )\s*/g, " ")),
+      ),
     files.length > 0 && h("p.hint", t("files-lie", { folder })),
   ];
 }

@@ -32,9 +32,12 @@ export class Selection {
 
   choose = (key, isRange) => {
     const { visible } = this;
-    const ends = [visible.indexOf(key), visible.indexOf(isRange ? this.last : key)].filter((index) => index >= 0);
+    const ends = [visible.indexOf(key), visible.indexOf(isRange ? this.last : key)].filter(
+      (index) => index >= 0,
+    );
     const isOn = !this.keys.has(key);
-    for (const each of visible.slice(Math.min(...ends), Math.max(...ends) + 1)) this.keys[isOn ? "add" : "delete"](each);
+    for (const each of visible.slice(Math.min(...ends), Math.max(...ends) + 1))
+      this.keys[isOn ? "add" : "delete"](each);
     this.last = key;
     this.show();
   };
@@ -64,10 +67,12 @@ export class Selection {
       { role: "group", "aria-label": t("chosen-cards") },
       h("b", { role: "status" }),
       button(t("choose-all"), () => this.set(this.visible)),
-      this.canChange && button(t("duplicate"), () => duplicate(this.chosen), { kind: "terse", symbol: "copy" }),
+      this.canChange &&
+        button(t("duplicate"), () => duplicate(this.chosen), { kind: "terse", symbol: "copy" }),
       this.canChange && button(t("move"), () => move(this.chosen, clear), { kind: "terse", symbol: "move" }),
       button(t("tab-print"), print, { kind: "terse", symbol: "print" }),
-      this.canChange && button(t("delete"), () => remove(this.chosen, clear), { kind: "terse", symbol: "trash" }),
+      this.canChange &&
+        button(t("delete"), () => remove(this.chosen, clear), { kind: "terse", symbol: "trash" }),
       iconButton("close", t("choose-none"), clear),
     );
   }
@@ -75,7 +80,8 @@ export class Selection {
   onKey(event) {
     if (isTyping(event) || !deck.state) return;
     if (event.key === "Escape") this.set([]);
-    else if (event.key === "Delete" && this.canChange && this.chosen.length) remove(this.chosen, () => this.set([]));
+    else if (event.key === "Delete" && this.canChange && this.chosen.length)
+      remove(this.chosen, () => this.set([]));
     else if (event.key === "a" && (event.ctrlKey || event.metaKey)) {
       event.preventDefault();
       this.set(this.visible);
@@ -94,7 +100,12 @@ export class Selection {
     on(this.grid, "dragover", (event) => {
       const [target, tile] = [cardOf(event.target), event.target.closest(".card")];
       unmark();
-      if (!target?.id || !dragged.length || dragged.some((key) => key === target.key || this.tiles.get(key)?.card.category !== target.category)) return;
+      if (
+        !target?.id ||
+        !dragged.length ||
+        dragged.some((key) => key === target.key || this.tiles.get(key)?.card.category !== target.category)
+      )
+        return;
       event.preventDefault();
       const { left, width } = tile.getBoundingClientRect();
       tile.dataset.drop = event.clientX < left + width / 2 ? "before" : "after";

@@ -15,7 +15,21 @@ export function settingsScreen(main, now, signal) {
   const sides = [side("front"), side("back")];
   const stage = h("div.stage.both", h("div.sides", sides));
   const [fields, cover] = [h("div"), h("div.cover")];
-  fill(main, h("h2.unseen", t("tab-settings")), h("div.split", fields, h("div.beside", { tabIndex: 0, role: "region", "aria-label": t("effects") }, stage, cover, refereePanel(signal))));
+  fill(
+    main,
+    h("h2.unseen", t("tab-settings")),
+    h(
+      "div.split",
+      fields,
+      h(
+        "div.beside",
+        { tabIndex: 0, role: "region", "aria-label": t("effects") },
+        stage,
+        cover,
+        refereePanel(signal),
+      ),
+    ),
+  );
 
   function showCard() {
     const card = deck.cards.get(shown) ?? deck.cards.values().next().value;
@@ -31,7 +45,8 @@ export function settingsScreen(main, now, signal) {
     if (form.view.status !== "saved" || cover.mark === mark) return;
     cover.mark = mark;
     const { sheet } = value ? await tell("plan", { parts: ["rules"] }, { signal }).catch(() => ({})) : {};
-    if (cover.mark === mark) fill(cover, sheet && h("img.paper", { src: `data:image/png;base64,${sheet}`, alt: t("cover-shown") }));
+    if (cover.mark === mark)
+      fill(cover, sheet && h("img.paper", { src: `data:image/png;base64,${sheet}`, alt: t("cover-shown") }));
   }
 
   // Coming from a card, the group that gives it has the focus: its rank's, whatever its suit.
@@ -40,7 +55,9 @@ export function settingsScreen(main, now, signal) {
     if (!wanted) return;
     const groups = [...form.groups.values()].map(({ root }) => root);
     const rank = wanted.match(/\d+$/)?.[0];
-    const root = groups.find(({ group }) => group.card === wanted && group.name !== "suit") ?? groups.find(({ group }) => group.name === "rank" && group.title === rank);
+    const root =
+      groups.find(({ group }) => group.card === wanted && group.name !== "suit") ??
+      groups.find(({ group }) => group.name === "rank" && group.title === rank);
     if (root) root.open = true;
     root?.querySelector("input").focus();
     root?.scrollIntoView({ block: "center" });
@@ -48,13 +65,23 @@ export function settingsScreen(main, now, signal) {
     showCard();
   }
 
-  on(events, "deck", () => {
-    if (!isWritable()) return go({ screen: "cards" }, { replacing: true });
-    if (!form) {
-      form = new Form(SETTINGS, { onView, onGone: () => {}, onGroup: (group) => ((shown = group.card), showCard()), signal });
-      fill(fields, form.root);
-    }
-    form.session.refresh();
-    return showCard();
-  }, signal);
+  on(
+    events,
+    "deck",
+    () => {
+      if (!isWritable()) return go({ screen: "cards" }, { replacing: true });
+      if (!form) {
+        form = new Form(SETTINGS, {
+          onView,
+          onGone: () => {},
+          onGroup: (group) => ((shown = group.card), showCard()),
+          signal,
+        });
+        fill(fields, form.root);
+      }
+      form.session.refresh();
+      return showCard();
+    },
+    signal,
+  );
 }
