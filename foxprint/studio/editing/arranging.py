@@ -7,16 +7,9 @@ from foxprint.authoring.edits.kinds import Edit, MoveCard, RemoveCard, SetValue
 from foxprint.authoring.edits.proposals import propose
 from foxprint.model.problem import CallError
 from foxprint.model.wording import abridged
+from foxprint.studio.editing.cards import CATEGORY, CardSubject, card_forms, card_name, categories, entry_of
 from foxprint.studio.editing.desk import Desk, is_blank, new_key
 from foxprint.studio.editing.drafts import Change, Draft, read_drafts, write_drafts
-from foxprint.studio.editing.subjects import (
-    CATEGORY,
-    CardSubject,
-    card_forms,
-    card_name,
-    categories,
-    entry_of,
-)
 from foxprint.studio.editing.values import key_of, path_of, value_of, with_values
 from foxprint.studio.showing.proofing import card_keys, typed_texts
 

@@ -15,8 +15,10 @@ from foxprint.lint.runner import run_extra_rules
 from foxprint.model.deck import Card
 from foxprint.model.problem import CallError, ContentError
 from foxprint.source.history.journal import next_label
+from foxprint.studio.editing.cards import CardSubject, categories
 from foxprint.studio.editing.drafts import NEW, SETTINGS, Change, Draft, read_drafts, write_drafts
-from foxprint.studio.editing.subjects import CardSubject, Settings, Subject, categories
+from foxprint.studio.editing.settings import Settings
+from foxprint.studio.editing.subjects import Subject
 from foxprint.studio.editing.values import with_values
 from foxprint.studio.editing.views import form_view
 from foxprint.studio.showing.live import LiveDeck

@@ -9,8 +9,9 @@ from foxprint.checking.checked import Checked
 from foxprint.model.contracts.form import Field
 from foxprint.model.document import Document
 from foxprint.model.problem import Location, Problem
+from foxprint.studio.editing.cards import IGNORE, CardSubject
 from foxprint.studio.editing.remedies import Remedy, excess, remedies
-from foxprint.studio.editing.subjects import IGNORE, CardSubject, Subject
+from foxprint.studio.editing.subjects import Subject
 from foxprint.studio.editing.values import field_at, fields_in, key_of, value_of
 from foxprint.studio.showing.state import problem_data
 
