@@ -1,9 +1,11 @@
 """Gives a CMYK PDF the structure of PDF/X-4 or PDF/X-1a. The same PDF gives the same bytes."""
 
+import zlib
+from functools import lru_cache
 from hashlib import blake2b
+from html import escape
 from io import BufferedWriter
 from uuid import UUID
-from xml.sax.saxutils import escape
 
 import pikepdf
 from pikepdf import Dictionary, Name
@@ -78,10 +80,17 @@ def _describe(pdf: pikepdf.Pdf, standard: str, digest: bytes) -> None:
     }
     packet = _PACKET.format(
         namespaces=" ".join(f'xmlns:{prefix}="{address}"' for prefix, address in _NAMESPACES.items()),
-        title=escape(title),
-        properties="\n".join(f"<{key}>{escape(value)}</{key}>" for key, value in properties.items()),
+        title=escape(title, quote=False),
+        properties="\n".join(
+            f"<{key}>{escape(value, quote=False)}</{key}>" for key, value in properties.items()
+        ),
     )
     pdf.Root.Metadata = pdf.make_stream(packet.encode(), Type=Name.Metadata, Subtype=Name.XML)
+
+
+@lru_cache(1)
+def _packed(profile: bytes) -> bytes:
+    return zlib.compress(profile, 2)
 
 
 def _output_intent(pdf: pikepdf.Pdf, files: PdfFiles) -> Dictionary:
@@ -90,7 +99,7 @@ def _output_intent(pdf: pikepdf.Pdf, files: PdfFiles) -> Dictionary:
         S=Name.GTS_PDFX,
         OutputConditionIdentifier=files.condition,
         Info=files.condition,
-        DestOutputProfile=pdf.make_stream(files.profile, N=4),
+        DestOutputProfile=pdf.make_stream(_packed(files.profile), N=4, Filter=Name.FlateDecode),
     )
     if files.condition.startswith(("FOGRA", "CGATS", "JC")):
         intent.RegistryName = "http://www.color.org"

@@ -1,14 +1,24 @@
 """Fox phrases: the true phrase with a fox for the stolen word, and nothing else changed."""
 
 from collections.abc import Iterator
+from functools import lru_cache
+from pathlib import Path
 
 from foxprint.games.phrasenfuchs.edition import phrase_language
 from foxprint.games.phrasenfuchs.lint.rule_examples import phrase_example
 from foxprint.games.phrasenfuchs.lint.underlines import well_marked
+from foxprint.language import Language
+from foxprint.language.fox.verdict import Verdict
 from foxprint.model.contracts.rule import Finding, Rule
 from foxprint.model.deck import Deck
-from foxprint.model.problem import Related
+from foxprint.model.problem import Location, Related
 from foxprint.model.shared_work import card_by_card
+from foxprint.model.text import phrase_text
+
+
+@lru_cache(2**12)  # by the wording, since a card's neighbours are checked again with it
+def _verdict(language: Language, marked: str, fox: str) -> Verdict | None:
+    return language.judge_fox(phrase_text(marked, Location(Path())), fox)
 
 
 @card_by_card
@@ -17,7 +27,7 @@ def _findings(deck: Deck) -> list[tuple[str, Finding]]:
     language = phrase_language(deck)
     findings: list[tuple[str, Finding]] = []
     for text, fox in pairs:
-        if verdict := language.judge_fox(text, fox):
+        if verdict := _verdict(language, text.raw, str(fox)):
             related = (Related(text.location, "the true phrase"),)
             proposal = language.propose_fox(text)
             help = "underline another word" if proposal == text else f"try `{proposal}`"

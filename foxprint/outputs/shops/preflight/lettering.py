@@ -1,5 +1,6 @@
 """A page's text as a PDF viewer finds it: what it says, how large it is and where its ink lies."""
 
+import re
 from collections.abc import Sequence
 from contextlib import closing
 from ctypes import PYFUNCTYPE, c_double, c_int, c_uint, c_void_p, cast
@@ -14,6 +15,7 @@ from foxprint.pdf.rendering import page_pixels
 from foxprint.typeset.text.segments import runs_backwards
 
 _PIXELS_PER_POINT = 2
+_BLANK = re.compile("[ \r\n]")
 
 
 def _per_character(function: Any, result: Any) -> Any:
@@ -36,10 +38,14 @@ class Lettering:
     def __init__(self, page: Any) -> None:
         self._page = page
         with closing(page.get_textpage()) as text:
-            self._objects = _objects(text.raw)
+            shown, count = text.get_text_range(), text.count_chars()
+            # One unit for each character. Most often the viewer's own text is just that.
+            codes = map(partial(_code, cast(text.raw, c_void_p).value), range(count))
+            units = shown if len(shown) == count else "".join(map(chr, codes))
+            self._objects = _objects(text.raw, units)
             # A viewer turns such lines around, and the Latin words in them too.
-            is_turned = runs_backwards(text.get_text_range())
-            runs = (_run(text.raw, indexes, is_turned) for indexes in self._objects.values())
+            is_turned = runs_backwards(shown)
+            runs = (_run(text.raw, units, indexes, is_turned) for indexes in self._objects.values())
             self.runs = list(filter(None, runs))
 
     def reversed_among(self, runs: Sequence[Run]) -> set[Run]:
@@ -65,23 +71,23 @@ class Lettering:
         return sum(page_pixels(self._page, (width, height), place).convert("L").tobytes())
 
 
-def _objects(text: Any) -> dict[int, list[int]]:
+def _objects(text: Any, units: str) -> dict[int, list[int]]:
     """The characters of each text object, by its address. Those that the viewer has made up are left out."""
     page, objects = cast(text, c_void_p).value, dict[int, list[int]]()
-    indexes = list(filterfalse(partial(_is_generated, page), range(raw.FPDFText_CountChars(text))))
+    made_up = {blank.start() for blank in _BLANK.finditer(units) if _is_generated(page, blank.start())}
+    indexes = filterfalse(made_up.__contains__, range(len(units)))
     for address, alike in groupby(indexes, partial(_object_of, page)):
         objects.setdefault(address, []).extend(alike)
     return objects
 
 
-def _run(text: Any, indexes: list[int], is_turned: bool) -> Run | None:
+def _run(text: Any, page_units: str, indexes: list[int], is_turned: bool) -> Run | None:
     left, right, bottom, top = c_double(), c_double(), c_double(), c_double()
-    code = partial(_code, cast(text, c_void_p).value)
-    units = "".join(map(chr, map(code, sorted(indexes, key=partial(_along, text)) if is_turned else indexes)))
-    boxes = []
-    for _, neighbours in groupby(enumerate(indexes), lambda pair: pair[1] - pair[0]):
-        stretch = list(neighbours)
-        for box in range(raw.FPDFText_CountRects(text, stretch[0][1], len(stretch))):
+    in_order = sorted(indexes, key=partial(_along, text)) if is_turned else indexes
+    units, boxes = "".join(map(page_units.__getitem__, in_order)), []
+    is_unbroken = indexes[-1] - indexes[0] == len(indexes) - 1
+    for start, count in [(indexes[0], len(indexes))] if is_unbroken else [(index, 1) for index in indexes]:
+        for box in range(raw.FPDFText_CountRects(text, start, count)):
             if raw.FPDFText_GetRect(text, box, left, top, right, bottom) and left.value < right.value:
                 boxes.append((left.value, bottom.value, right.value, top.value))
     if not boxes or units.isspace():
