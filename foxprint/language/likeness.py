@@ -12,6 +12,7 @@ from foxprint.language.neutral import Language
 
 _WORD = re.compile(r"[^\W_]+")
 _LIGHT = 0.15  # the weight of a word that nearly any phrase may gain or lose
+_SHORT = 5  # letters
 _TYPO, _COMPOUND = 0.85, 0.76
 
 
@@ -69,7 +70,9 @@ def _word(spelling: str, language: Language) -> Word:
 def _similarity(asked: Word, held: Word) -> float:
     if asked.forms & held.forms:
         return 1
-    if any(_is_typo(asked.spelling, form) for form in (held.spelling, held.spelling[:-1])):
+    # In a short word, a typo and another ending together make another word: Katze, Kater.
+    forms = (held.spelling, held.spelling[:-1])[: 1 + (len(asked.spelling) > _SHORT)]
+    if any(_is_typo(asked.spelling, form) for form in forms):
         return _TYPO if held.weight == 1 or asked.weight < 1 else _TYPO / 2
     is_part = held.spelling.startswith(asked.spelling) or held.spelling.endswith(asked.spelling)
     return _COMPOUND if is_part and len(asked.spelling) > 3 and asked.weight == 1 else 0

@@ -49,6 +49,8 @@ class Language:
     function_words: ClassVar[frozenset[str]] = frozenset()  # in lower case
     light_words: ClassVar[frozenset[str]] = frozenset()  # what nearly any phrase may gain or lose, folded
     separable: ClassVar[frozenset[str]] = frozenset()  # particles that join their verb, folded
+    negations: ClassVar[frozenset[str]] = frozenset()  # in lower case, and beside what its grammar calls so
+    impartial_leads: ClassVar[tuple[str, ...]] = ()  # a meaning that starts so fits its idiom negated too
     titles: ClassVar[frozenset[str]] = frozenset()  # what stands before a person's name, in lower case
     names: ClassVar[Mapping[str, str]] = MappingProxyType({})  # its words for foxprint's names
     is_always_spelt: ClassVar[bool] = False  # in any deck, not only where it is the language of the cards

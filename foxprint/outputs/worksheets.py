@@ -25,6 +25,7 @@ def add_worksheets(output: Output, checked: Checked, order: Order) -> None:
             [[card for card in own if id(card) in chosen] for own in decks],
         )
     entries = [entry for cards in decks for entry in leaflets.practised(deck, cards)]
+    entries = list({str(entry.term): entry for entry in entries}.values())  # twice, one would solve the other
     if not entries:
         reason = "no chosen card has phrases" if order.selection.is_partial else "it has no phrases"
         output.notes.append(f"{deck.name}: no worksheets to print, since {reason}.")

@@ -255,3 +255,30 @@ def test_dealing_places_every_phrase_once_where_it_can_be_played(fits):
     assert sorted(index for index, _ in placed) == list(range(len(fits)))
     assert all(pile in fits[index] for index, pile in placed)
     assert all(len(held) % 3 == 0 for held in piles.values())
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "meaning"),
+    [
+        ("en", "Put all your eggs in one basket", "Said of risking everything on a single plan."),
+        ("en", "Cry over spilt milk", "Said of grieving over what can’t be undone."),
+        ("en", "Clothes don’t make the man", None),
+        ("de", "Sich ein Bein ausreißen", None),
+        ("de", "Nicht den Kopf verlieren", None),
+        ("de", "Jemandem das Wasser reichen können", None),
+        ("de", "Null Bock haben", "Zu etwas keine Lust verspüren."),
+        ("de", "Noch nicht trocken hinter den Ohren sein", "Jung und unerfahren sein."),
+    ],
+)
+def test_no_meaning_says_the_opposite_of_its_wording(tmp_path, language, text, meaning):
+    compose(tmp_path, text, "--phrase-language", language)
+    phrase = phrases(tmp_path)[text]
+    assert phrase.get("meaning") == meaning and (meaning or "english" not in phrase)
+
+
+def test_a_cards_excuses_travel_with_its_export(tmp_path):
+    assert "ignore 1: duplicate-phrase" in compose(tmp_path, FRENCH).out
+    assert foxprint("export", "d", "all.xlsx", cwd=tmp_path).code == 0
+    assert "0 changed" in foxprint("import", "all.xlsx", "d", cwd=tmp_path).err
+    assert foxprint("import", "all.xlsx", "e/d", cwd=tmp_path).code == 0
+    assert cards(tmp_path / "e") == cards(tmp_path)

@@ -110,3 +110,8 @@ def test_json_is_whole_whatever_the_consoles_encoding(tmp_path, call):
     deck = write_deck(tmp_path / "deck", files)
     result = foxprint_process(*call, deck, "--format", "json", env={"PYTHONIOENCODING": "cp1252"})
     assert "Käuze" in str(result.json()) and "Łódź" in str(result.json())
+
+
+def test_a_short_word_is_not_taken_for_a_typo_of_another_form():
+    found = foxprint("find", "Katze", "phrasenfuchs").out
+    assert "Katze" in found and "Kater" not in found and "kratzen" not in found

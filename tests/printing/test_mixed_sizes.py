@@ -152,3 +152,16 @@ def test_sizes_under_another_heading_are_pointed_out_and_a_wrong_one_is_refused(
     (tmp_path / "s.csv").write_text("id,card.size\nCoin,huge\n")
     assert "`huge` is no size" in foxprint("import", "s.csv", "d", cwd=tmp_path).err
     assert sizes_of(tmp_path / "d")["Coin"] == "25x25"
+
+
+def test_a_refused_row_is_not_pointed_to_a_file_that_was_never_written(run, tmp_path):
+    (tmp_path / "s.csv").write_text("id,card.size,name\nGem,20x20," + "word " * 90)
+    said = foxprint("import", "s.csv", "d", cwd=tmp_path).err
+    assert "text-overflow" in said and "20x20.yaml" not in said
+
+
+def test_a_column_carries_a_cards_excuses(run, tmp_path):
+    (tmp_path / "s.csv").write_text("id,card.ignore\nCoin,straight-quotes; spelling\n")
+    assert foxprint("import", "s.csv", "d", cwd=tmp_path).code == 0
+    run("export", "all.csv")
+    assert '"straight-quotes, spelling"' in (tmp_path / "all.csv").read_text(encoding="utf-8-sig")

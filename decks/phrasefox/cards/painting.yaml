@@ -56,7 +56,7 @@ cards:
       - text: He’s like a bull in a china shop
         meaning: Very clumsy or tactless.
       - text: Don’t rock the boat
-        meaning: Don’t upset a settled situation.
+        meaning: Said of upsetting a settled situation.
   - id: pa-08
     phrases:
       - text: Time flies
@@ -78,7 +78,7 @@ cards:
       - text: I’m on cloud nine
         meaning: Blissfully happy.
       - text: Don’t put all your eggs in one basket
-        meaning: Don’t risk everything on a single plan.
+        meaning: Said of risking everything on a single plan.
       - text: Let’s turn back the clock
         meaning: To return to how things were.
   - id: pa-11

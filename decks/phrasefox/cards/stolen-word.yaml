@@ -71,7 +71,7 @@ cards:
     phrases:
       - text: Don’t shoot the _messenger_
         fox: Don’t shoot the fox
-        meaning: Don’t blame the one who brings bad news.
+        meaning: Said of blaming the one who brings bad news.
       - text: Every _dog_ has its day
         fox: Every fox has its day
         meaning: Everyone gets a turn at success.

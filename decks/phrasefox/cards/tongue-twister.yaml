@@ -192,7 +192,7 @@ cards:
       - text: Off the top of my head
         meaning: Without checking or preparing.
       - text: Don’t sweat the small stuff
-        meaning: Don’t worry about trifles.
+        meaning: Said of worrying about trifles.
   - id: zb-25
     phrases:
       - text: I didn’t sleep a wink

@@ -16,7 +16,7 @@ cards:
       - text: _Blood_ is thicker than _water_
         meaning: Family ties are the strongest.
       - text: Don’t _bite_ the _hand_ that feeds you
-        meaning: Don’t turn on someone who supports you.
+        meaning: Said of turning on someone who supports you.
   - id: tw-03
     phrases:
       - text: Kill two _birds_ with one _stone_
@@ -46,7 +46,7 @@ cards:
       - text: When _life_ gives you _lemons_, make lemonade
         meaning: Turn a setback into something good.
       - text: Don’t _count_ your chickens before they _hatch_
-        meaning: Don’t rely on a success that hasn’t come yet.
+        meaning: Said of relying on a success too early.
       - text: He got up on the wrong _side_ of the _bed_
         meaning: To be grumpy from the start of the day.
   - id: tw-07
@@ -60,7 +60,7 @@ cards:
   - id: tw-08
     phrases:
       - text: It’s no use _crying_ over spilled _milk_
-        meaning: Don’t grieve over what can’t be undone.
+        meaning: Said of grieving over what can’t be undone.
       - text: Too many _cooks_ spoil the _broth_
         meaning: A job goes badly if everyone joins in.
       - text: I _gave_ him a _piece_ of my mind
@@ -72,7 +72,7 @@ cards:
       - text: She has a _heart_ of _gold_
         meaning: To be very kind.
       - text: Don’t _look_ a gift _horse_ in the mouth
-        meaning: Don’t find fault with a present.
+        meaning: Said of finding fault with a present.
   - id: tw-10
     phrases:
       - text: When the cat’s away, the _mice_ will _play_

@@ -21,6 +21,11 @@ def path_at(part: Document, location: Location) -> KeyPath:
     return ()
 
 
+def _is_there(place: Spot | Location) -> bool:
+    """Not in a file that only the edit would make."""
+    return isinstance(place, Spot) or place.file.exists()
+
+
 class Blame:
     def __init__(self, deck: Deck, edited: Deck, drafts: Sequence[Draft], sheets: Sheets) -> None:
         self.deck, self.sheets = deck, sheets
@@ -41,7 +46,7 @@ class Blame:
         cards = [card for card in map(self.card_at, locations) if card]
         if other := next((card for card in cards if card.id not in self.drafts), None):
             message, help = self._clash(problem, other, is_blamed=other is cards[0])
-        others = tuple(place for place in places if place is not spot)
+        others = tuple(place for place in places if place is not spot and _is_there(place))
         return Flaw(*spot, problem.rule, message, help, problem.severity, others)
 
     def _spot(self, location: Location) -> Spot | None:

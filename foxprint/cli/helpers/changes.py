@@ -63,7 +63,9 @@ def _flat(value: Any, path: KeyPath) -> Iterator[tuple[KeyPath, str]]:
 
 
 def _label(path: KeyPath) -> str:
-    return " ".join(str(key + 1 if isinstance(key, int) else key) for key in path[len(path) > 1 :])
+    return " ".join(
+        str(key + 1 if isinstance(key, int) else key) for key in path[len(path) > 1 and path[0] != "ignore" :]
+    )
 
 
 def echo_cell_problems(problems: Sequence[Problem]) -> None:

@@ -32,6 +32,7 @@ class German(Language):
     separable = frozenset(
         "ab an auf aus bei dazu durch ein her herum hin los mit nach um vor weg zu zurueck".split()
     )
+    negations = frozenset("kein keine keinem keinen keiner keines nix null ohne kaum weder statt".split())
     titles = frozenset("herr herrn frau fräulein onkel tante oma opa meister doktor sankt gevatter".split())
     names = MappingProxyType(NAMES)
     is_always_spelt = True

@@ -40,6 +40,8 @@ _UNFIT = Unfit(
 
 class English(Language):
     name = "English"
+    negations = frozenset("no without seldom hardly".split())
+    impartial_leads = ("Said of ",)
     titles = frozenset("mr mrs miss sir uncle aunt auntie grandma grandpa granny doctor saint".split())
     function_words = FUNCTION_WORDS
     light_words = FUNCTION_WORDS | frozenset(

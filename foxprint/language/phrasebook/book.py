@@ -143,6 +143,25 @@ class Phrasebook:
         best = min(found, key=_distance, default=None)
         return best.wording.idiom if best else None
 
+    def is_reversed(self, idiom: Idiom, text: str) -> bool:
+        """Whether the text denies what the idiom's usual wording says, or says what that denies."""
+        usual, typed = self.grammar.terms(idiom.text), self.grammar.terms(text)
+        if self._is_negated(usual) == self._is_negated(typed):
+            return False
+        comparison = Comparison(usual, typed, self.grammar)
+        # `Nicht trocken` for `grün` says the same, and so does a proverb's first half.
+        is_start = _forms(usual)[: len(typed)] == _forms(typed)
+        return not (is_start or (comparison.missing and comparison.extra))
+
+    def _is_negated(self, terms: Sequence[Term]) -> bool:
+        negations = self._language.negations
+        return any(term.kind is Kind.NEGATION or term.typed.lower() in negations for term in terms)
+
+    def meaning_for(self, idiom: Idiom, text: str) -> str:
+        """Empty where the idiom's would teach the opposite of this wording."""
+        is_impartial = idiom.meaning.startswith(self._language.impartial_leads)
+        return idiom.meaning if is_impartial or not self.is_reversed(idiom, text) else ""
+
     def with_words(self, words: str) -> list[Idiom]:
         """Those that have all these content words in one wording, in any inflection; the best known first."""
         terms = [term for term in self.grammar.terms(words) if term.is_content]

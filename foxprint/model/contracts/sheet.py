@@ -9,6 +9,9 @@ from foxprint.model.text import Span
 Value = str | int | float | bool
 
 
+IGNORE = "card.ignore"  # the heading and key of the rules that a card is excused from
+
+
 class Cell(NamedTuple):
     text: str
     row: int  # from 1, as the spreadsheet counts

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from foxprint.games.custom.authoring.columns import FIELD, SIZE, field_names
+from foxprint.games.custom.authoring.columns import FIELD, FIXED, field_names
 from foxprint.games.custom.authoring.drafting import Categories, Ids, own_value, unknown_field
 from foxprint.games.custom.authoring.values import FieldValues
 from foxprint.model.contracts.authoring import Answered, Answers, Draft, Flaw, Question
@@ -29,8 +29,8 @@ def answered(deck: Deck, answers: Answers) -> Answered:
         for name in fields
         if known and name not in known
     ]
-    if SIZE in given:
-        flaws.append(Flaw(draft, (), "invalid-value", "a size is no field", "give the category that has it"))
+    for key in given.keys() & set(FIXED):
+        flaws.append(Flaw(draft, (), "invalid-value", f"`{key}` is no field", "give it in a sheet's column"))
     if not given.keys() - {"card", "category", "count"}:
         flaws.append(Flaw(draft, (), "missing-key", "there is no text", "give one"))
     return Answered(draft, questions, flaws)

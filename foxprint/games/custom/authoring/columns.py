@@ -5,13 +5,15 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from foxprint.games.excuses import excuses_text
 from foxprint.language import other_names
-from foxprint.model.contracts.sheet import Value
+from foxprint.model.contracts.sheet import IGNORE, Value
 from foxprint.model.deck import Card, Deck
 
 FIELD = "fields."  # starts the column key of a field
 OWN_KEYS = {"card": "id", "category": "category", "count": "count", "layout": "layout", "back": "back"}
 SIZE = "card.size"  # key and heading; `size` is as likely a creature's
+FIXED = (SIZE, IGNORE)
 NAMING_FIELDS = ("name", "title", *other_names("title"))
 _COUNTS = ("copies", "quantity", "qty", "number_of_copies", "no_of_copies", *other_names("count"))
 
@@ -34,7 +36,7 @@ def known_columns(deck: Deck) -> Callable[[str], str | None]:
     own = {name: key for name, key in _OWN_COLUMNS.items() if name in OWN_KEYS.values() or name not in fields}
     loose = {_loosely(FIELD + name): FIELD + name for name in names} | fields | own
     return lambda heading: (
-        SIZE if heading.lower() == SIZE else exact.get(heading) or loose.get(_loosely(heading))
+        heading.lower() if heading.lower() in FIXED else exact.get(heading) or loose.get(_loosely(heading))
     )
 
 
@@ -55,13 +57,13 @@ def rows(deck: Deck) -> tuple[Sequence[str], list[dict[str, Value]]]:
     # Cards without a category come first, since an empty one repeats the one above.
     found = [_row(card) for card in sorted(deck.cards, key=lambda card: bool(card.category))]
     own = [name for name in OWN_KEYS.values() if name in ("id", "count") or any(name in row for row in found)]
-    own += [SIZE] * any(card.size for card in deck.cards)
+    own += [name for name in FIXED if any(name in row for row in found)]
     return [*own, *map(_heading, field_names(deck))], found
 
 
 def _row(card: Card) -> dict[str, Value]:
     own = {name: card.source.value(name) for name in OWN_KEYS.values()}
-    own |= {"category": card.category, "count": card.copies, SIZE: card.size_name}
+    own |= {"category": card.category, "count": card.copies, SIZE: card.size_name, IGNORE: excuses_text(card)}
     fields = {_heading(name): part.data for name, part in card.source.items("fields")}
     return {name: cell_value(value) for name, value in (own | fields).items() if value not in (None, "")}
 

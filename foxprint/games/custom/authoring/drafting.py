@@ -6,12 +6,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
 from typing import Any
 
-from foxprint.games.custom.authoring.columns import FIELD, NAMING_FIELDS, OWN_KEYS, SIZE, field_names
+from foxprint.games.custom.authoring.columns import FIELD, FIXED, NAMING_FIELDS, OWN_KEYS, SIZE, field_names
 from foxprint.games.custom.authoring.marking import marked
 from foxprint.games.custom.authoring.matching import match_cards
 from foxprint.games.custom.authoring.values import FieldValues, shown, typed
+from foxprint.games.excuses import with_excuses
 from foxprint.model.contracts.authoring import Draft, Plan
-from foxprint.model.contracts.sheet import Cell, CellFault, Row
+from foxprint.model.contracts.sheet import IGNORE, Cell, CellFault, Row
 from foxprint.model.deck import Card, Deck
 from foxprint.model.document import KeyPath
 from foxprint.model.units import card_size, size_name
@@ -100,7 +101,7 @@ def _entry(
             entry[key] = own_value(row.text(key))
     for key in dict.fromkeys((*(FIELD + name for name in fields), *row.cells)):
         name = key.removeprefix(FIELD)
-        if key in OWN_KEYS or key == SIZE or key not in row.columns:
+        if key in OWN_KEYS or key in FIXED or key not in row.columns:
             continue
         cells["fields", name], text = row.cell(key), marked(row.cell(key)).text
         if text:
@@ -108,6 +109,7 @@ def _entry(
         elif shown(fields[name]):
             del fields[name]
     entry |= {key: value for key, value in old.items() if key not in OWN_KEYS.values()}
+    entry, cells["ignore",] = with_excuses(entry, [row]), row.cell(IGNORE)
     return entry | ({"fields": fields} if fields or "fields" in old else {}), cells
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from foxprint.games.phrasenfuchs.categories import CATEGORIES
 from foxprint.language import other_names
-from foxprint.model.contracts.sheet import Cell
+from foxprint.model.contracts.sheet import IGNORE, Cell
 from foxprint.model.deck import Deck
 
 COLUMNS = {
@@ -28,7 +28,7 @@ def loosely(name: str) -> str:
 
 
 def column_key(heading: str) -> str | None:
-    return _BY_NAME.get(loosely(heading))
+    return IGNORE if heading.lower() == IGNORE else _BY_NAME.get(loosely(heading))
 
 
 def category_names(deck: Deck) -> dict[str, str]:

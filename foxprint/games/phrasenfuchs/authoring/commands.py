@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from foxprint.games.excuses import excuses_text
 from foxprint.games.phrasenfuchs.authoring.answers import answered
 from foxprint.games.phrasenfuchs.authoring.columns import COLUMNS, column_key
 from foxprint.games.phrasenfuchs.authoring.drafting import plan
@@ -15,17 +16,17 @@ from foxprint.games.phrasenfuchs.content import Phrase, phrases_of, theme_of
 from foxprint.games.phrasenfuchs.sameness import phrase_key
 from foxprint.model.contracts.authoring import Authoring, Findable, Sheets, Suggestion
 from foxprint.model.contracts.composing import Composer
-from foxprint.model.contracts.sheet import Value
+from foxprint.model.contracts.sheet import IGNORE, Value
 from foxprint.model.deck import Card, Deck
 
 
 def _rows(deck: Deck) -> tuple[Sequence[str], list[dict[str, Value]]]:
     rows: list[dict[str, Value]] = [
-        {**_card_values(card), "card": card.id, **_phrase_values(phrase)}
+        {**_card_values(card), "card": card.id, **_phrase_values(phrase), IGNORE: excuses_text(card)}
         for card in deck.cards
         for phrase in phrases_of(card)
     ]
-    return list(COLUMNS), rows
+    return [*COLUMNS, *[IGNORE] * any(row[IGNORE] for row in rows)], rows
 
 
 def _record(deck: Deck, card: Card) -> dict[str, Any]:

@@ -47,9 +47,8 @@ def _offers(book: Phrasebook, text: str) -> list[str]:
     return list(dict.fromkeys(idiom.text for idiom in idioms))
 
 
-def ask_for_meaning(idiom: Idiom | None, dialog: Dialog) -> str:
+def ask_for_meaning(offer: str, dialog: Dialog) -> str:
     """Enter alone gives none, so that the phrasebook's never prints unread."""
-    offer = idiom.meaning if idiom else ""
     if offer:
         dialog.say(f"  Type y for the phrasebook's meaning: {offer}")
     answer = dialog.ask("  Meaning (optional)", "")

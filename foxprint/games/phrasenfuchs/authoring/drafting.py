@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from foxprint.games.excuses import with_excuses
 from foxprint.games.phrasenfuchs.authoring.columns import (
     categories_like,
     category_names,
@@ -24,7 +25,7 @@ from foxprint.games.phrasenfuchs.edition import phrase_language
 from foxprint.games.phrasenfuchs.sameness import phrase_key
 from foxprint.language import Language
 from foxprint.model.contracts.authoring import Draft, Plan
-from foxprint.model.contracts.sheet import Cell, CellFault, Row
+from foxprint.model.contracts.sheet import IGNORE, Cell, CellFault, Row
 from foxprint.model.deck import Card, Deck
 from foxprint.model.document import KeyPath
 from foxprint.model.problem import CallError, has_errors
@@ -133,6 +134,8 @@ class _Drafter:
         theme_cell = group.theme or group.rows[0].cell("theme")
         theme = self.value("theme", theme_cell, theme_of(card) if card else None, ("theme",))
         entry = {"id": card_id, **({"theme": theme} if theme else {}), **_without(old, "id", "theme")}
+        entry = with_excuses(entry, group.rows)
+        self.cells["ignore",] = group.rows[0].cell(IGNORE)
         earlier = list(self.earlier_phrases())
         entry["phrases"] = [self.phrase(index, row, earlier[index]) for index, row in enumerate(group.rows)]
         if card:

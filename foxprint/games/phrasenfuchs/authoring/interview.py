@@ -82,9 +82,10 @@ def _ask_for_rest(row: dict[str, str], needs: str, dialog: Dialog, language: Lan
         question = "  In show-off English" if language.code == MOCK else "  Word for word in English"
         # A variant has other words than those that the phrasebook's line translates.
         fits = idiom and set(language.stems(idiom.text)) <= set(language.stems(text))
+        fits = fits and not (book and idiom and book.is_reversed(idiom, text))
         row["english"] = dialog.ask(question, idiom.mock or None if idiom and fits else None)
     if "meaning" not in row:
-        row["meaning"] = ask_for_meaning(idiom, dialog)
+        row["meaning"] = ask_for_meaning(book.meaning_for(idiom, text) if book and idiom else "", dialog)
 
 
 def _completed(text: Text, dialog: Dialog, language: Language) -> Text:

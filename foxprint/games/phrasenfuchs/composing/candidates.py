@@ -31,11 +31,13 @@ class Candidate:
     is_like: str = ""  # another phrase that lint would take for the same
     meant: Idiom | None = None  # the idiom that it garbles
     is_repeat: bool = False  # another card has it too
+    is_reversed: bool = False  # it says the opposite of its idiom's usual wording
+    lent_meaning: str | None = None  # what the phrasebook has for this very wording, if that was asked
 
     @property
     def meaning(self) -> str:
-        idiom = self.idiom or self.meant
-        return self.given.get("meaning") or (idiom.meaning if idiom else "")
+        usual = self.idiom.meaning if self.idiom else ""
+        return self.given.get("meaning") or (usual if self.lent_meaning is None else self.lent_meaning)
 
 
 def card_wording(typed: str, language: Language) -> tuple[Text, Idiom | None]:
@@ -101,7 +103,11 @@ def listed(deck: Deck, rows: Sequence[Row], language: Language) -> Iterator[Cand
             given["category"] = category
         text, idiom = card_wording(row.text("text"), language)
         meant = meant_idiom(book, text) if book and not idiom else None
-        yield Candidate(text, idiom, given, row.cells, meant=meant)
+        candidate = Candidate(text, idiom, given, row.cells, meant=meant)
+        if book and (known := idiom or meant):
+            candidate.is_reversed = book.is_reversed(known, text)
+            candidate.lent_meaning = book.meaning_for(known, text)
+        yield candidate
 
 
 def sifted(

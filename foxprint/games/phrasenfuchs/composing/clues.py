@@ -204,7 +204,7 @@ class Clues:
         if english := candidate.given.get("english"):
             yield Clue(1, _escaped(text), english=english)
         # The phrasebook's line renders its own wording, word for word.
-        elif idiom and idiom.mock and self._has_words_of(text, idiom.text):
+        elif idiom and idiom.mock and not candidate.is_reversed and self._has_words_of(text, idiom.text):
             fit = 0.8 if len(stems(text)) > 1 else 0.65
             yield from [Clue(fit, _escaped(text), english=idiom.mock)] * (
                 not self.language.given_away(text, idiom.mock)

@@ -176,4 +176,5 @@ class Hands:
 
 
 def _theme(candidate: Candidate) -> str:
-    return candidate.given.get("theme") or (candidate.idiom.theme if candidate.idiom else "")
+    idiom = None if candidate.is_reversed else candidate.idiom
+    return candidate.given.get("theme") or (idiom.theme if idiom else "")
