@@ -134,7 +134,7 @@ def test_it_starts_on_a_broken_deck_and_follows_its_base(start, tmp_path):
 
 def test_a_layout_a_picture_and_a_font_are_followed(start, tmp_path):
     preview = start(shutil.copytree(EXAMPLE, tmp_path / "deck"))
-    seen = [preview.state(), preview.save("front.yaml", "radius: 3", "radius: 2")]
+    seen = [preview.state(), preview.save("front.yaml", "size: 16", "size: 15")]
     seen.append(preview.save("art/crab.svg", "#", '#000000" data-was="#'))
     Image.new("RGB", (900, 900)).save(tmp_path / "other.jpg")
     house = ROOT / "templates/fonts/AlegreyaSans-Bold.ttf"
