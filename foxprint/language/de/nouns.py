@@ -1,7 +1,6 @@
 """Which cases, genders and numbers a noun's spelling allows."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -56,13 +55,13 @@ def _forms_ending_in(letter: str) -> Forms:
 
 @cache
 def _lexicon() -> dict[str, Forms]:
-    lexicon: dict[str, Forms] = defaultdict(frozenset)
+    lexicon: dict[str, Forms] = {}
     text = Path(__file__).with_suffix(".txt").read_text(encoding="utf-8").lower()
     for heading, nouns in re.findall(r"^\[(.*)\]$([^[]*)", text, re.MULTILINE):
         for noun in nouns.split():
             for word, its_forms in _declined(noun, *heading.split()):
-                lexicon[word] |= its_forms
-    return dict(lexicon)
+                lexicon[word] = lexicon[word] | its_forms if word in lexicon else its_forms
+    return lexicon
 
 
 def _declined(noun: str, gender: str, ending: str, weak: str = "") -> Iterator[tuple[str, Forms]]:

@@ -11,7 +11,6 @@ from foxprint.model.problem import CallError, ContentError
 from foxprint.model.text import Text, texts_in
 from foxprint.model.wording import shortened
 from foxprint.source.files.assets import Assets
-from foxprint.source.foreign_escapes import PICTURE_PATH, entities, line_breaks, may_have_escapes
 from foxprint.source.layouts import LayoutReader
 
 _MARKS = {"b": "**", "strong": "**", "i": "*", "em": "*", "u": "_"}
@@ -48,6 +47,8 @@ def foreign_markup(deck: Deck) -> Iterator[Finding]:
 
 
 def _escapes(text: Text) -> Iterator[Finding]:
+    from foxprint.source.foreign_escapes import PICTURE_PATH, entities, line_breaks, may_have_escapes
+
     if not may_have_escapes(text.raw) or PICTURE_PATH.fullmatch(text.raw):
         return
     if found := line_breaks(text.raw).search(text.raw):

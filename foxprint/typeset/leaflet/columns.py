@@ -34,13 +34,21 @@ def best_breaks(slices: Sequence[Slice], first_height: float, height: float, *, 
     # For each place: by the kind of column that starts there, the least cost and the column before.
     best: list[dict[int, tuple[float, int, int]]] = [{} for _ in range(count + 1)]
     best[0][0] = 0.0, 0, 0
+    costs = [[each.cost * weight for each in slices] + [0] for weight in (1, _OVER_THE_PAGE)]
+    last_page = _earliest(
+        slices, bottoms, costs[0], _earliest(slices, bottoms, costs[1], count, height), height
+    )
     for start in range(count + 1):
         for kind, followers in enumerate(_FOLLOWERS):
-            if kind not in best[start] or (start == count and kind in (2, 4)):
+            if (
+                kind not in best[start]
+                or (start == count and kind in (2, 4))
+                or (kind > 3 and start < last_page)
+            ):
                 continue
             room = first_height if kind < 2 else height
             shortfall = _SHORTFALL if even else _WHERE_SHORT.get(kind, _SHORTFALL)
-            for end, cost in _ends(slices, bottoms, start, room, kind, shortfall):
+            for end, cost in _ends(slices, bottoms, costs[kind % 2], start, room, kind, shortfall):
                 total = best[start][kind][0] + cost
                 for following in followers:
                     if following not in best[end] or total < best[end][following][0]:
@@ -52,8 +60,26 @@ def best_breaks(slices: Sequence[Slice], first_height: float, height: float, *, 
     return Breaks(best[count][_END][0], cuts[::-1])
 
 
+def _earliest(
+    slices: Sequence[Slice], bottoms: Sequence[float], costs: Sequence[float], end: int, room: float
+) -> int:
+    """No column that starts before this place reaches `end`: it is too high, and may end sooner."""
+    may_end_sooner = False
+    for start in reversed(range(end)):
+        if may_end_sooner and bottoms[end] - bottoms[start + 1] > room:
+            return start + 1
+        may_end_sooner |= costs[start] < NEVER
+    return 0
+
+
 def _ends(
-    slices: Sequence[Slice], bottoms: Sequence[float], start: int, room: float, kind: int, shortfall: float
+    slices: Sequence[Slice],
+    bottoms: Sequence[float],
+    costs: Sequence[float],
+    start: int,
+    room: float,
+    kind: int,
+    shortfall: float,
 ) -> list[tuple[int, float]]:
     """Where a column from `start` may end, and at what cost."""
     if start == len(slices):
@@ -64,7 +90,6 @@ def _ends(
     for end in range(start + 1, len(slices) + 1):
         if (used := bottoms[end] - top) > room and (ends or kind < 2):
             break
-        cost = slices[end].cost * (_OVER_THE_PAGE if kind % 2 else 1) if end < len(slices) else 0
-        if cost < NEVER:
+        if (cost := costs[end]) < NEVER:
             ends.append((end, cost + shortfall * (1 - used / room) ** 2))
     return ends or [(start, shortfall)]
