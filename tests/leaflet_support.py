@@ -8,7 +8,7 @@ import pypdfium2
 from pypdfium2 import raw
 
 from pdf_reading import MM, page_texts
-from support import foxprint
+from support import succeeded
 
 
 class Line(NamedTuple):
@@ -20,8 +20,7 @@ class Line(NamedTuple):
 
 
 def built(deck, out, *options, part="rules"):
-    result = foxprint("build", deck, "--out", out, "--part", part, *options)
-    assert result.code == 0, result.text
+    succeeded("build", deck, "--out", out, "--part", part, *options)
     return out / str(getattr(deck, "name", deck))
 
 

@@ -15,6 +15,7 @@ from foxprint.cli import main
 
 ROOT = Path(__file__).resolve().parent.parent
 PHRASE_DECK = "format: 1\ngame: phrasenfuchs\ntitle: Probe\n"
+CUSTOM_DECK = "format: 1\ngame: custom\ntitle: Probe\n"
 PAINTING = """\
 category: painting
 cards:
@@ -48,6 +49,12 @@ def foxprint(*args, cwd=ROOT, input=None, env=None):
     return Result(result.exit_code, result.stdout, result.stderr)
 
 
+def succeeded(*args, **options):
+    result = foxprint(*args, **options)
+    assert result.code == 0, result.text
+    return result
+
+
 def command(*args):
     return [sys.executable, "-m", "foxprint", *map(str, args)]
 
@@ -69,6 +76,12 @@ def write_deck(folder, files):
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content if isinstance(content, bytes) else dedent(content).encode())
     return folder
+
+
+def replace_in(path, old, new):
+    text = path.read_text(encoding="utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new), encoding="utf-8")
 
 
 def snapshot(folder):

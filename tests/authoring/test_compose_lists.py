@@ -5,7 +5,7 @@ import json
 import pytest
 
 from sheet_support import write_xlsx
-from support import foxprint
+from support import foxprint, succeeded
 
 PAIRS = [
     ("Den Faden verlieren", "nicht mehr weiterwissen"),
@@ -30,8 +30,7 @@ def composed(tmp_path, content, *options, name="list.txt"):
     if content is not None:
         (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
     # One category spares the search for clues.
-    result = foxprint("compose", name, "d", "--category", "tongue-twister", *options, cwd=tmp_path)
-    assert result.code == 0, result.text
+    succeeded("compose", name, "d", "--category", "tongue-twister", *options, cwd=tmp_path)
     assert foxprint("export", "d", "d.json", cwd=tmp_path).code == 0
     cards = json.loads((tmp_path / "d.json").read_text(encoding="utf-8"))
     cards = cards["cards"] if isinstance(cards, dict) else cards

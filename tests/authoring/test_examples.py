@@ -3,7 +3,7 @@
 import pytest
 
 from sheet_support import cards_of, read_sheet, write_csv, write_xlsx
-from support import foxprint, snapshot
+from support import foxprint, replace_in, snapshot
 
 MINE = ["Opa sucht die Brille", "Oma backt Kuchen", "Papa mäht den Rasen"]
 MARKED = ["Opa sucht die _Brille_", "Oma backt _Kuchen_", "Papa mäht den _Rasen_"]
@@ -37,10 +37,6 @@ def type_over(deck, card_id, **columns):
     write_xlsx(deck / "cards.xlsx", Cards=[header, *rows])
 
 
-def edit(file, old, new):
-    file.write_text(file.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
-
-
 @pytest.mark.parametrize("options", [[], ["--id", "pa-51"]])
 def test_a_deleted_example_neither_overwrites_nor_comes_back(expansion, options):
     (expansion / "cards/painting.yaml").unlink()
@@ -58,14 +54,14 @@ def test_an_added_card_does_not_get_an_id_of_the_workbook(expansion):
 
 def test_another_decks_workbook_overwrites_nothing(expansion):
     foxprint("new", "../other", "--extends", "phrasenfuchs", cwd=expansion)
-    edit(expansion / "cards/painting.yaml", "Eulen nach Athen tragen", MINE[0])
+    replace_in(expansion / "cards/painting.yaml", "Eulen nach Athen tragen", MINE[0])
     (expansion / ".examples/painting.example").unlink()
     assert foxprint("import", "../other/cards.xlsx", ".", cwd=expansion).out == ""
 
 
 def test_an_edit_in_the_file_outlives_the_untouched_rows(expansion):
-    edit(expansion / "cards/painting.yaml", "Den Kopf in den Sand stecken", MINE[1])
-    edit(expansion / "cards/painting.yaml", "Nicht zur Sache kommen.", "Schwafeln.")
+    replace_in(expansion / "cards/painting.yaml", "Den Kopf in den Sand stecken", MINE[1])
+    replace_in(expansion / "cards/painting.yaml", "Nicht zur Sache kommen.", "Schwafeln.")
     assert foxprint(*IMPORT, cwd=expansion).out == ""
     type_over(expansion, "pa-51", text=MINE[:1], meaning=["Täglich."])
     assert f"keeps `{MINE[1]}`" in foxprint(*IMPORT, cwd=expansion).err
@@ -86,8 +82,8 @@ def test_part_of_a_deleted_example_does_not_come_back_unless_it_gets_another_id(
 
 def test_a_custom_example_neither_overwrites_nor_comes_back(tmp_path):
     deck = started(tmp_path, "--game", "custom")
-    edit(deck / "cards/cards.yaml", "Lucky Find", "Mine")
-    edit(deck / "cards/cards.yaml", "id: grand-feast", "id: feast")
+    replace_in(deck / "cards/cards.yaml", "Lucky Find", "Mine")
+    replace_in(deck / "cards/cards.yaml", "id: grand-feast", "id: feast")
     type_over(deck, "night-watch", name=["Day Watch"])
     result = foxprint(*IMPORT, cwd=deck)
     assert result.out.splitlines() == ["~ night-watch", "    name: Night Watch -> Day Watch"]
@@ -130,7 +126,7 @@ def test_a_needed_value_must_be_typed_over_too(deck, card_id, texts, key):
 
 
 def test_a_build_names_an_examples_meaning_beside_a_new_phrase(expansion):
-    edit(expansion / "cards/painting.yaml", "Um den heißen Brei herumreden", MINE[0])
+    replace_in(expansion / "cards/painting.yaml", "Um den heißen Brei herumreden", MINE[0])
     assert f"`{MINE[0]}` still has the example's meaning" in foxprint(*BUILD, cwd=expansion).err
 
 

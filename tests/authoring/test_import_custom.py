@@ -4,7 +4,7 @@ import pytest
 
 from pdf_reading import page_texts
 from sheet_support import Runs, cards_of, write_csv, write_xlsx
-from support import foxprint, snapshot, write_deck
+from support import foxprint, snapshot, succeeded, write_deck
 
 CARDS = """\
 cards:
@@ -29,8 +29,7 @@ def run(deck, *rows):
 
 
 def printed(deck):
-    result = foxprint("build", deck, "--part", "cards", cwd=deck.parent)
-    assert result.code == 0, result.text
+    succeeded("build", deck, "--part", "cards", cwd=deck.parent)
     return page_texts(deck.parent / "build/deck/cards.pdf")[0]
 
 

@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 
 from sheet_support import IDIOMS, Runs, cards_of, write_csv, write_xlsx
-from support import foxprint
+from support import foxprint, succeeded
 
 ROWS = [
     ["card", "category", "theme", "text", "meaning"],
@@ -69,8 +69,7 @@ FORMS = {
 
 
 def imported(file, *options):
-    result = foxprint("import", file.name, "deck", *options, cwd=file.parent)
-    assert result.code == 0, result.text
+    succeeded("import", file.name, "deck", *options, cwd=file.parent)
     return cards_of(file.parent / "deck")
 
 

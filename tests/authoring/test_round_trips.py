@@ -10,10 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sheet_support import cards_of, read_sheet, write_xlsx
-from support import PAINTING, ROOT, foxprint, snapshot, write_deck
+from support import CUSTOM_DECK, PAINTING, ROOT, foxprint, snapshot, write_deck
 
 BUNDLED = ROOT / "decks/phrasenfuchs"
-CUSTOM = "format: 1\ngame: custom\ntitle: Probe\n"
 BLANK_LAYOUT = "format: 1\nelements:\n  frame: {box: 5, stroke: black}\n"
 PIECES = [
     *"=+-@'\",;#:|*&![]{}\\ä„ \n",
@@ -91,7 +90,7 @@ def as_text(value):
 def test_any_custom_cards(tmp_path_factory, entries, suffix):
     folder = tmp_path_factory.mktemp("trip")
     cards = [{"id": f"0{n}", "count": count, "fields": fields} for n, (count, fields) in enumerate(entries)]
-    files = {"deck.yaml": CUSTOM + "layout: blank.yaml\nback: blank.yaml\n", "blank.yaml": BLANK_LAYOUT}
+    files = {"deck.yaml": CUSTOM_DECK + "layout: blank.yaml\nback: blank.yaml\n", "blank.yaml": BLANK_LAYOUT}
     dumped = yaml.safe_dump({"cards": cards[:1]}), yaml.safe_dump({"category": "a: b", "cards": cards[1:]})
     deck = write_deck(
         folder / "deck", files | {"cards/z.yaml": dumped[0].encode(), "cards/a.yaml": dumped[1].encode()}
@@ -110,7 +109,9 @@ def test_any_custom_cards(tmp_path_factory, entries, suffix):
 def test_text_that_looks_like_a_formula_stays_text(tmp_path):
     risky = ["=1+1", "+49", "-x", "@all"]
     cards = [{"id": f"c{n}", "fields": {"name": text, "cost": -1}} for n, text in enumerate(risky)]
-    deck = write_deck(tmp_path / "deck", {"deck.yaml": CUSTOM, "cards/a.yaml": json.dumps({"cards": cards})})
+    deck = write_deck(
+        tmp_path / "deck", {"deck.yaml": CUSTOM_DECK, "cards/a.yaml": json.dumps({"cards": cards})}
+    )
     for name in ("a.csv", "a.xlsx"):
         assert foxprint("export", deck, name, cwd=tmp_path).code == 0
     assert [row[2:] for row in read_sheet(tmp_path / "a.csv")[1:]] == [

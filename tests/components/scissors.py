@@ -8,14 +8,13 @@ from math import atan2, dist
 import pikepdf
 
 from pdf_reading import MM
-from support import foxprint
+from support import succeeded
 
 CUT_WIDTH = 0.6
 
 
 def built(deck, out, *options):
-    result = foxprint("build", deck, "--part", "components", "--out", out, *options)
-    assert result.code == 0, result.text
+    result = succeeded("build", deck, "--part", "components", "--out", out, *options)
     (path,) = out.glob("*/components.pdf")
     return path, result
 

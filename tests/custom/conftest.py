@@ -3,7 +3,7 @@ from textwrap import dedent
 
 import pytest
 
-from support import foxprint, write_deck
+from support import foxprint, succeeded, write_deck
 
 DECK = "format: 1\ngame: custom\ntitle: Birds\nlayout: front.yaml\n"
 
@@ -49,8 +49,7 @@ class Designer:
         return "{file}:{line} {rule}: {message} | {help}".format(**found)
 
     def printed(self, *options):
-        result = foxprint("build", "birds", "--part", "cards", "--backs", "none", *options, cwd=self.home)
-        assert result.code == 0, result.text
+        succeeded("build", "birds", "--part", "cards", "--backs", "none", *options, cwd=self.home)
         return self.home / "build/birds/cards.pdf"
 
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from pdf_reading import page_texts
-from support import foxprint, write_deck
+from support import foxprint, succeeded, write_deck
 
 SETTINGS = "format: 1\ngame: custom\ntitle: T\nlayout: front.yaml\n"
 
@@ -27,8 +27,7 @@ def deck(tmp_path):
 
 
 def printed(deck, *options):
-    result = foxprint("build", deck, "--part", "cards", "--backs", "none", *options, cwd=deck.parent)
-    assert result.code == 0, result.text
+    succeeded("build", deck, "--part", "cards", "--backs", "none", *options, cwd=deck.parent)
     return page_texts(deck.parent / "build/deck/cards.pdf")[0]
 
 

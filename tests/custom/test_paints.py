@@ -8,7 +8,7 @@ from PIL import Image, ImageChops
 
 from pdf_reading import page_texts
 from shop_support import encoded, inks_at, most_ink, plates
-from support import foxprint
+from support import foxprint, succeeded
 
 GRADIENTS = [
     "linear-gradient(#f00, #00f)",
@@ -53,8 +53,7 @@ elements:
 
 
 def fronts(designer, target="png"):
-    result = foxprint("build", "birds", "--for", target, cwd=designer.home)
-    assert result.code == 0, result.text
+    succeeded("build", "birds", "--for", target, cwd=designer.home)
     return [
         Image.open(path).convert("RGB") for path in sorted(designer.home.glob(f"build/*/{target}/fronts/*"))
     ]

@@ -8,9 +8,8 @@ import openpyxl
 import pytest
 
 from sheet_support import IDIOMS, cards_of, write_csv
-from support import PAINTING, foxprint, snapshot, write_deck
+from support import CUSTOM_DECK, PAINTING, foxprint, snapshot, write_deck
 
-CUSTOM = "format: 1\ngame: custom\ntitle: Probe\n"
 BIRDS = (
     "cards:\n  - id: owl\n    fields: {name: Owl, cost: 1}\n  - id: jay\n    fields: {name: Jay, cost: 4}\n"
 )
@@ -33,7 +32,7 @@ def exported(tmp_path, files):
 
 @pytest.fixture
 def deck(tmp_path):
-    return exported(tmp_path, {"deck.yaml": CUSTOM, "cards/a.yaml": BIRDS})
+    return exported(tmp_path, {"deck.yaml": CUSTOM_DECK, "cards/a.yaml": BIRDS})
 
 
 def type_in(deck, name="old.xlsx", **cells):

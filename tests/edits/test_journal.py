@@ -17,9 +17,8 @@ from foxprint.source import deck_reader
 from foxprint.source.history import journal
 
 from sheet_support import cards_of
-from support import command, foxprint, foxprint_process, snapshot, write_deck
+from support import CUSTOM_DECK, command, foxprint, foxprint_process, snapshot, write_deck
 
-CUSTOM = "format: 1\ngame: custom\ntitle: Probe\n"
 BIRDS = """\
 category: birds
 cards:
@@ -46,7 +45,7 @@ posix = pytest.mark.skipif(os.name != "posix", reason="needs signals and resourc
 @pytest.fixture
 def deck(tmp_path):
     return write_deck(
-        tmp_path / "d", {"deck.yaml": CUSTOM, "cards/birds.yaml": BIRDS, "cards/fish.yaml": FISH}
+        tmp_path / "d", {"deck.yaml": CUSTOM_DECK, "cards/birds.yaml": BIRDS, "cards/fish.yaml": FISH}
     )
 
 
@@ -169,9 +168,9 @@ def test_a_record_that_is_damaged_or_leads_elsewhere_writes_nothing(deck, name):
         archive.writestr(
             "step.json", json.dumps({"label": "", "stack": "", "ends": [], "run": "", "files": files})
         )
-        archive.writestr("0.after", CUSTOM)
+        archive.writestr("0.after", CUSTOM_DECK)
         archive.writestr("1.after", "new")
-    write_deck(deck, {"deck.yaml": CUSTOM, ".foxprint/pending": out.getvalue() if name else b"PK"})
+    write_deck(deck, {"deck.yaml": CUSTOM_DECK, ".foxprint/pending": out.getvalue() if name else b"PK"})
     before = snapshot(deck.parent)
     result = run(deck, "lint", "d")
     assert (result.code, "is damaged: delete it" in result.err, snapshot(deck.parent)) == (2, True, before)

@@ -8,7 +8,7 @@ import yaml
 
 from foxprint.language.detection import likeliest_language, plain_language
 
-from support import PHRASE_DECK, ROOT, foxprint, write_deck
+from support import PHRASE_DECK, ROOT, foxprint, succeeded, write_deck
 
 ENGLISH = PHRASE_DECK + "phrase_language: en\n"
 FRENCH = PHRASE_DECK + "phrase_language: fr\nfox_words: [renard, renards, renarde]\n"
@@ -51,8 +51,7 @@ def pdf_text(path):
 
 
 def built(deck, *flags):
-    result = foxprint("build", deck.name, *flags, cwd=deck.parent)
-    assert result.code == 0, result.text
+    succeeded("build", deck.name, *flags, cwd=deck.parent)
     return {path.name: pdf_text(path) for path in (deck.parent / "build" / deck.name).glob("*.pdf")}
 
 

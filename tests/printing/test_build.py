@@ -8,7 +8,7 @@ import pytest
 from foxprint import __version__
 
 from pdf_reading import page_count, page_texts
-from support import PAINTING, PHRASE_DECK, foxprint, foxprint_process, snapshot, write_deck
+from support import PAINTING, PHRASE_DECK, foxprint, foxprint_process, replace_in, snapshot, write_deck
 
 TWO_WORDS = """\
 category: two-words
@@ -38,11 +38,6 @@ def out(deck, name=""):
     return deck.parent / "build" / deck.name / name
 
 
-def edit(path, old, new):
-    assert old in path.read_text("utf-8")
-    path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
-
-
 def hashes(deck):
     return {card["id"]: card["hash"] for card in json.loads(out(deck, "manifest.json").read_bytes())["cards"]}
 
@@ -61,7 +56,7 @@ def hashes(deck):
 def test_a_fault_gives_file_line_and_remedy_and_keeps_the_earlier_output(deck, old, new, place, remedy):
     build(deck, "--part", "cards")
     before = snapshot(out(deck))
-    edit(deck / "cards/painting.yaml", old, new)
+    replace_in(deck / "cards/painting.yaml", old, new)
     result = build(deck, code=1)
     assert f"mine/cards/painting.yaml:{place}" in result.err
     assert remedy in result.err
@@ -70,10 +65,10 @@ def test_a_fault_gives_file_line_and_remedy_and_keeps_the_earlier_output(deck, o
 
 def test_all_faults_of_all_decks_come_in_one_run_and_nothing_is_written(deck):
     write_deck(deck.parent / "sound", {"cards/a.yaml": PAINTING})
-    edit(deck / "deck.yaml", "title", "size: pokre\ntitle")
-    edit(deck / "cards/two.yaml", "meaning", "maening")
-    edit(deck / "cards/painting.yaml", FIRST, "Tomaten 漢")
-    edit(deck / "cards/painting.yaml", "Eulen", "Eulen" * 20)
+    replace_in(deck / "deck.yaml", "title", "size: pokre\ntitle")
+    replace_in(deck / "cards/two.yaml", "meaning", "maening")
+    replace_in(deck / "cards/painting.yaml", FIRST, "Tomaten 漢")
+    replace_in(deck / "cards/painting.yaml", "Eulen", "Eulen" * 20)
     result = build(deck, "sound", code=1)
     assert all(
         place in result.err
@@ -101,7 +96,7 @@ def test_the_summary_says_what_was_written_and_how_to_print_it(deck):
 def test_viewers_are_told_not_to_scale_and_other_content_has_another_id(deck):
     ids = []
     for old, new in (("Eulen", "Käuze"), ("Käuze", "Uhus")):
-        edit(deck / "cards/painting.yaml", old, new)
+        replace_in(deck / "cards/painting.yaml", old, new)
         build(deck, "--part", "cards")
         with pikepdf.open(out(deck, "cards.pdf")) as pdf:
             assert pdf.Root.ViewerPreferences.PrintScaling == "/None"
@@ -122,11 +117,11 @@ def test_the_manifest_lists_cards_and_files(deck):
 def test_a_hash_covers_content_and_not_look_paper_or_position(deck):
     build(deck, "--part", "cards")
     before = hashes(deck)
-    edit(deck / "cards/two.yaml", "Gutes verschwenden", "Anderes")
-    edit(deck / "deck.yaml", "title", "categories: {painting: {color: plum}}\ntitle")
+    replace_in(deck / "cards/two.yaml", "Gutes verschwenden", "Anderes")
+    replace_in(deck / "deck.yaml", "title", "categories: {painting: {color: plum}}\ntitle")
     build(deck, "--part", "cards", "--paper", "a3", "--size", "tarot", "--ink-saver", "--bleed", "2")
     assert hashes(deck) == before
-    edit(deck / "cards/two.yaml", "_Säue_ werfen", "Säue _werfen_")
+    replace_in(deck / "cards/two.yaml", "_Säue_ werfen", "Säue _werfen_")
     build(deck, "--part", "cards")
     assert [name for name, digest in hashes(deck).items() if digest != before[name]] == ["tw-01"]
 
@@ -137,7 +132,7 @@ def test_changed_since_prints_only_what_changed(deck, record):
     before = snapshot(out(deck))
     assert "no card to print" in build(deck, "--changed-since", out(deck, record)).err
     assert snapshot(out(deck)) == before
-    edit(deck / "cards/painting.yaml", "Eulen", "Käuze")
+    replace_in(deck / "cards/painting.yaml", "Eulen", "Käuze")
     build(deck, "--changed-since", out(deck, record))
     text = page_texts(out(deck, "cards-partial.pdf"))[0]
     assert "pa-01" in text and "tw-01" not in text
@@ -227,7 +222,7 @@ def test_a_locked_pdf_says_to_close_it(deck, monkeypatch):
             raise PermissionError(13, "Access is denied")
         replace(source, target)
 
-    edit(deck / "cards/painting.yaml", "Eulen", "Käuze")
+    replace_in(deck / "cards/painting.yaml", "Eulen", "Käuze")
     monkeypatch.setattr(os, "replace", as_on_windows)
     assert "close it and try again" in build(deck, "--backs", "separate", "--part", "cards", code=2).err
     assert snapshot(out(deck)) == before
@@ -256,7 +251,7 @@ def test_an_expansion_prints_its_own_cards_and_with_base_the_others_too(deck):
     fronts = page_texts(out(expansion, "cards.pdf"))[0]
     assert (fronts.count("pa-01"), fronts.count("oma "), fronts.count("Tomaten")) == (2, 1, 1)
     assert list(hashes(expansion)) == ["tw-01", "mine/pa-01", "pa-01"]
-    edit(deck / "cards/two.yaml", "_Brei_", "Brei")
+    replace_in(deck / "cards/two.yaml", "_Brei_", "Brei")
     assert "mine/cards/two.yaml:7" in build(expansion, "--with-base", code=1).err
 
 
@@ -338,7 +333,7 @@ def test_a_locked_outdated_file_changes_nothing(deck, monkeypatch):
 @pytest.mark.skipif(os.name != "posix", reason="needs links")
 def test_an_outdated_name_for_a_new_file_is_not_removed(deck):
     build(deck, "--part", "cards")
-    edit(out(deck, "manifest.json"), '"cards.pdf"', '"rules-DE.pdf"')
+    replace_in(out(deck, "manifest.json"), '"cards.pdf"', '"rules-DE.pdf"')
     out(deck, "rules-de.pdf").touch()
     if not out(deck, "rules-DE.pdf").exists():  # as on a disk that ignores case
         out(deck, "rules-DE.pdf").symlink_to("rules-de.pdf")

@@ -3,7 +3,7 @@ import json
 import pypdfium2
 import pytest
 
-from support import PHRASE_DECK, foxprint, write_deck
+from support import PHRASE_DECK, foxprint, succeeded, write_deck
 
 CARDS = {
     "cards/painting.yaml": """\
@@ -22,8 +22,7 @@ CARDS = {
 
 def built(tmp_path, *options, settings="", files=CARDS):
     write_deck(tmp_path / "d", {"deck.yaml": PHRASE_DECK + settings, **files})
-    result = foxprint("build", "d", "--part", "cards", *options, cwd=tmp_path)
-    assert result.code == 0, result.text
+    result = succeeded("build", "d", "--part", "cards", *options, cwd=tmp_path)
     pages = pypdfium2.PdfDocument((tmp_path / "build/d/cards.pdf").read_bytes())
     manifest = json.loads((tmp_path / "build/d/manifest.json").read_text(encoding="utf-8"))
     text = " ".join(page.get_textpage().get_text_range() for page in pages)

@@ -12,7 +12,7 @@ from foxprint.model.units import MM, millimetres, paper_named
 from foxprint.outputs.home.imposition import Printing, behind, grid
 
 from pdf_reading import page_count, page_sizes, page_texts, rendered, words
-from support import foxprint, write_deck
+from support import foxprint, succeeded, write_deck
 
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4), "a3": (297, 420)}
 MORE_PAPERS = {"legal": (215.9, 355.6), "a5": (148, 210), "152x102": (102, 152), "8x10in": (203.2, 254)}
@@ -51,10 +51,7 @@ def marked_deck(folder, count, others=0):
 
 
 def build(tmp_path, count, *options, others=0):
-    result = foxprint(
-        "build", marked_deck(tmp_path, count, others), "--part", "cards", *options, cwd=tmp_path
-    )
-    assert result.code == 0, result.text
+    succeeded("build", marked_deck(tmp_path, count, others), "--part", "cards", *options, cwd=tmp_path)
     return tmp_path / "build/marks"
 
 

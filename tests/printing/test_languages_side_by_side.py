@@ -5,7 +5,7 @@ import shlex
 import pytest
 
 from pdf_reading import page_texts
-from support import foxprint, write_deck
+from support import succeeded, write_deck
 
 DECK = {
     "deck.yaml": "format: 1\ngame: custom\ntitle: Owls\n",
@@ -14,8 +14,7 @@ DECK = {
 
 
 def built(tmp_path, *options):
-    result = foxprint("build", write_deck(tmp_path / "d", DECK), *options, cwd=tmp_path)
-    assert result.code == 0, result.text
+    result = succeeded("build", write_deck(tmp_path / "d", DECK), *options, cwd=tmp_path)
     return result.err
 
 

@@ -15,7 +15,7 @@ from foxprint.typeset.text.fitting import Overflow, fit
 from foxprint.typeset.text.paragraphs import Paragraph, Style
 
 from pdf_reading import fonts, page_count, page_texts, rendered, underlined, words
-from support import PAINTING, ROOT, foxprint, write_deck
+from support import PAINTING, ROOT, foxprint, succeeded, write_deck
 
 FIRST = "Tomaten auf den Augen haben"
 
@@ -33,8 +33,7 @@ def bundled_cards(category):
 
 def printed(tmp_path, cards, *options):
     deck = write_deck(tmp_path / "deck", {"cards/a.yaml": cards})
-    result = foxprint("build", deck, "--part", "cards", *options, cwd=tmp_path)
-    assert result.code == 0, result.text
+    succeeded("build", deck, "--part", "cards", *options, cwd=tmp_path)
     return tmp_path / "build/deck/cards.pdf"
 
 

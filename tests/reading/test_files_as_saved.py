@@ -6,7 +6,7 @@ import unicodedata
 import pytest
 
 from pdf_reading import page_texts
-from support import PHRASE_DECK, foxprint, foxprint_process, write_deck
+from support import PHRASE_DECK, foxprint, foxprint_process, succeeded, write_deck
 
 CLEAN = """\
 category: other-words
@@ -48,8 +48,7 @@ SAME = {
 
 
 def printed(folder, files):
-    result = foxprint("build", write_deck(folder, files), "--part", "cards", "--out", folder / "out")
-    assert result.code == 0, result.text
+    result = succeeded("build", write_deck(folder, files), "--part", "cards", "--out", folder / "out")
     assert "warning" not in result.err
     return folder / "out" / folder.name / "cards.pdf"
 

@@ -6,10 +6,9 @@ import sys
 import pytest
 
 from pdf_reading import page_texts
-from support import PAINTING, ROOT, foxprint, write_deck
+from support import CUSTOM_DECK, PAINTING, ROOT, foxprint, write_deck
 
 SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><rect width="9" height="9"/></svg>'
-CUSTOM = "format: 1\ngame: custom\ntitle: Probe\n"
 EXPANSION = "format: 1\ntitle: Mehr\nextends: phrasenfuchs\n"
 DECOMPOSED = "Wu\u0308rze"
 FROM_A_ZIP = pytest.param(
@@ -24,7 +23,7 @@ NAMES = [(DECOMPOSED, "Würze"), ("Shot 9.41\u202fAM", "Shot 9.41 AM"), FROM_A_Z
 @pytest.mark.parametrize(("stored", "typed"), [*NAMES, (DECOMPOSED, DECOMPOSED)])
 def test_a_layout_and_its_picture(tmp_path, stored, typed):
     files = {
-        "deck.yaml": f"{CUSTOM}layout: {typed}.yaml\n",
+        "deck.yaml": f"{CUSTOM_DECK}layout: {typed}.yaml\n",
         f"{stored}.yaml": f"format: 1\nelements:\n  a:\n    art: {typed}/{typed}.svg\n"
         "  b: {box: 9, text: Mine}\n",
         f"{stored}/{stored}.svg": SQUARE,
@@ -38,7 +37,7 @@ def test_a_layout_and_its_picture(tmp_path, stored, typed):
 @pytest.mark.skipif(os.name != "posix", reason="needs links")
 def test_a_link_under_such_a_name_does_not_leave_the_deck(tmp_path):
     (tmp_path / "outside.yaml").write_text("format: 1\nelements:\n  a: {text: Secret}\n")
-    files = {"deck.yaml": f"{CUSTOM}layout: Würze.yaml\n", "cards/a.yaml": "cards: [{id: a}]\n"}
+    files = {"deck.yaml": f"{CUSTOM_DECK}layout: Würze.yaml\n", "cards/a.yaml": "cards: [{id: a}]\n"}
     (write_deck(tmp_path / "deck", files) / f"{DECOMPOSED}.yaml").symlink_to(tmp_path / "outside.yaml")
     assert foxprint("lint", tmp_path / "deck").code == 1
 

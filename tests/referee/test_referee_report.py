@@ -6,13 +6,12 @@ import pytest
 from referee.tabletop import forest, phrases
 
 from pdf_reading import fonts
-from support import foxprint, snapshot, write_deck
+from support import foxprint, snapshot, succeeded, write_deck
 
 
 def report(tmp_path, *arguments):
     path = tmp_path / "report.pdf"
-    result = foxprint("referee", "simulate", *arguments, "--format", "json", "--report", path)
-    assert result.code == 0, result.text
+    result = succeeded("referee", "simulate", *arguments, "--format", "json", "--report", path)
     return path, result.json()["measures"]
 
 

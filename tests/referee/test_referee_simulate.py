@@ -9,12 +9,11 @@ from referee.tabletop import forest, phrases
 
 from foxprint.referee import intervals
 
-from support import foxprint, foxprint_process
+from support import foxprint, foxprint_process, succeeded
 
 
 def simulate(deck, *options, games=200):
-    result = foxprint("referee", "simulate", deck, "--games", games, "--format", "json", *options)
-    assert result.code == 0, result.text
+    result = succeeded("referee", "simulate", deck, "--games", games, "--format", "json", *options)
     return result.json()
 
 

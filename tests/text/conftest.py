@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from support import foxprint, write_deck
+from support import foxprint, succeeded, write_deck
 
 FONTS = {  # in Debian's fonts-* packages
     "garamond": "opentype/ebgaramond/EBGaramond12-Regular.otf",
@@ -62,8 +62,7 @@ class Compositor:
         return self
 
     def build(self, *options):
-        result = foxprint("build", "deck", *options, cwd=self.home)
-        assert result.code == 0, result.text
+        succeeded("build", "deck", *options, cwd=self.home)
         return self.home / "build/deck"
 
     def printed(self):
