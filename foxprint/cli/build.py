@@ -16,7 +16,7 @@ from foxprint.cli.helpers.targets import refuse_misplaced, sheets_url
 from foxprint.model.problem import ContentError, shown_path
 from foxprint.model.units import MM, PAPERS, Paper, distance, paper_named
 from foxprint.outputs.build import build
-from foxprint.outputs.home.imposition import Printing
+from foxprint.outputs.home.imposition import BACKS, MARKS, Printing
 from foxprint.outputs.manifest import read_manifest
 from foxprint.outputs.order import EXTRA_PARTS, PARTS, Order, Output
 from foxprint.outputs.selection import Selection
@@ -80,13 +80,11 @@ def _choice(name: str, values: Any, help: str) -> Callable[[Callable[..., None]]
     callback=_paper,
     help=f"{', '.join(PAPERS)}, or like 102x152 or 4x6in.",
 )
-@_choice(
-    "--backs", ("long-edge", "short-edge", "separate", "fold", "none"), "How the backs get onto the cards."
-)
+@_choice("--backs", BACKS, "How the backs get onto the cards.")
 @click.option(
     "--reverse-backs", is_flag=True, help="With --backs separate: the last sheet's backs come first."
 )
-@_choice("--marks", ("outside", "corners", "lines", "none"), "Where to show the cuts.")
+@_choice("--marks", MARKS, "Where to show the cuts.")
 @_choice("--marks-on", ("fronts", "backs", "both"), "The side that carries the marks.")
 @click.option(
     "--gap", type=_Millimetres(50), default="0", show_default=True, help="Bare paper between cards."

@@ -68,6 +68,11 @@ def has_errors(problems: Iterable[_Graded]) -> bool:
     return any(problem.severity == "error" for problem in problems)
 
 
+def own_fault(error: BaseException) -> str:
+    """What is said of an error that no deck and no call should be able to cause."""
+    return f"a fault in foxprint itself ({type(error).__name__}: {error})"
+
+
 def shown_path(path: Path) -> str:
     """The path as messages give it: relative to the working directory, with `/`."""
     try:

@@ -1,8 +1,6 @@
 """The decks that a studio shows: those in its folder, and the bundled ones."""
 
-import re
 from contextlib import suppress
-from itertools import count
 from pathlib import Path, PureWindowsPath
 from threading import Lock
 from typing import Any
@@ -15,13 +13,15 @@ from foxprint.checking.check import Choices
 from foxprint.checking.load import load
 from foxprint.model.problem import CallError, ContentError
 from foxprint.model.translation import Translator
-from foxprint.source.files.decoding import clean
 from foxprint.source.files.discovery import SKIPPED_STARTS, deck_file, is_installed
 from foxprint.source.files.file_names import legible
 from foxprint.studio.editing.desk import Desk
+from foxprint.studio.editing.settings import SETTINGS_LABEL
 from foxprint.studio.editing.subjects import Gone
+from foxprint.studio.naming import file_stem, numbered
 from foxprint.studio.showing.live import LiveDeck
 from foxprint.studio.showing.pictures import PRESS, Pictures
+from foxprint.studio.showing.state import stage_data
 
 BUNDLED = "/"  # starts the key of a bundled deck, as it can no folder's
 OUT = "build"
@@ -71,15 +71,8 @@ class Shelf:
         live.refresh()
         proof = live.proof
         drawn = [each for each in proof.cards if each.sides]
-        fanned = (
-            list(
-                {
-                    id(each): each for each in (drawn[len(drawn) * n // _FANNED] for n in range(_FANNED))
-                }.values()
-            )
-            if drawn
-            else []
-        )
+        places = sorted({len(drawn) * n // _FANNED for n in range(_FANNED)})
+        fanned = [drawn[place] for place in places if drawn]
         return {
             "title": proof.title,
             "cards": sum(each.card.copies for each in proof.cards),
@@ -88,7 +81,7 @@ class Shelf:
                 *(each.sides[1].key for each in fanned[:1]),
                 *(each.sides[0].key for each in reversed(fanned)),
             ],
-            "stage": {**proof.stage.size._asdict(), "bleed": proof.stage.bleed},
+            "stage": stage_data(proof.stage),
         }
 
     def bases(self) -> list[dict[str, str]]:
@@ -103,7 +96,6 @@ class Shelf:
         return found
 
     def free_folder(self, title: str) -> Path:
-        stem = re.sub(r"[\W_]+", "-", clean(title).lower())[:40].strip("-") or "deck"
         # Two decks of one name would print into one folder.
         taken = {
             OUT,
@@ -112,7 +104,7 @@ class Shelf:
             "art",
             *(each.name.casefold() for each in (*self.folder.glob("*"), *self.folders().values())),
         }
-        names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
+        names = numbered(file_stem(title, "deck"))
         return self.folder / next(
             name for name in names if name not in taken and not PureWindowsPath(name).is_reserved()
         )
@@ -127,7 +119,7 @@ class Shelf:
             start_deck(folder, "" if base else game, extended, language, title)
             deck = load(folder).deck
             if not (base or deck.content_language) and spoken != deck.language:
-                change(folder, [SetValue(None, ("language",), spoken)], "change the settings")
+                change(folder, [SetValue(None, ("language",), spoken)], SETTINGS_LABEL)
         return folder.name
 
     def close(self) -> None:

@@ -3,7 +3,7 @@
 import click
 
 from foxprint.cli.helpers.problems import echo_problems
-from foxprint.model.problem import CallError, ContentError
+from foxprint.model.problem import CallError, ContentError, own_fault
 
 
 def report_failure(error: Exception, *, debug: bool) -> int:
@@ -17,9 +17,6 @@ def report_failure(error: Exception, *, debug: bool) -> int:
     elif debug:
         raise error
     else:
-        message = (
-            f"a fault in foxprint itself ({type(error).__name__}: {error}). "
-            "Please report it; FOXPRINT_DEBUG=1 shows the details."
-        )
+        message = f"{own_fault(error)}. Please report it; FOXPRINT_DEBUG=1 shows the details."
     click.echo(f"Error: {message}", err=True)
     return 2

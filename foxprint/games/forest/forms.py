@@ -6,7 +6,7 @@ from typing import Any
 
 from foxprint.games.forest.cards import SCORING_CARD, ranks, suits
 from foxprint.games.forest.printing.looks import COLORS, EMBLEMS, suit_looks
-from foxprint.model.contracts.form import Field, Forms, Group, Keyed, in_language
+from foxprint.model.contracts.form import Field, Forms, Group, Keyed, printed_path
 from foxprint.model.deck import Deck
 from foxprint.model.document import Document
 from foxprint.source.schema.schemas import bundled_schema
@@ -37,7 +37,7 @@ def _settings(deck: Deck) -> Iterator[Group]:
 def _suit(deck: Deck, suit: dict[str, Any]) -> Group:
     path, look = ("suits", Keyed("id", suit["id"])), suit_looks(deck.settings).get(suit["id"], {})
     fields = [
-        Field(in_language(deck, (*path, "name"), _entry(deck, path)), "name"),
+        Field(printed_path(deck, (*path, "name"), _entry(deck, path)), "name"),
         Field((*path, "color"), "color", "color", choices=COLORS, usual=look.get("color")),
         Field((*path, "art"), "emblem", "picture", choices=EMBLEMS, usual=look.get("emblem")),
         Field((*path, "omit"), "omit", "flag"),
@@ -51,9 +51,9 @@ def _rank(deck: Deck, rank: dict[str, Any]) -> Group:
     path = ("ranks", Keyed("rank", rank["rank"]))
     abilities = bundled_schema("deck").shape.child("ranks").child(None).child("ability").stated("enum")
     fields = [
-        Field(in_language(deck, (*path, "name"), _entry(deck, path)), "name", blank=""),
+        Field(printed_path(deck, (*path, "name"), _entry(deck, path)), "name", blank=""),
         Field((*path, "ability"), "ability", "choice", choices=abilities, usual="none"),
-        Field(in_language(deck, (*path, "text"), _entry(deck, path)), "ability-text", "long", blank=""),
+        Field(printed_path(deck, (*path, "text"), _entry(deck, path)), "ability-text", "long", blank=""),
         Field((*path, "art"), "picture", "picture"),
         Field((*path, "omit"), "omit", "flag"),
     ]

@@ -75,7 +75,7 @@ class Forms:
     colors: Callable[[Deck], Mapping[str, str]] = lambda deck: {}  # by category
 
 
-def in_language(deck: Deck, path: FieldPath, holder: Document | None) -> FieldPath:
+def printed_path(deck: Deck, path: FieldPath, holder: Document | None) -> FieldPath:
     """Of the deck's own text by language, the one that prints. An inherited one is replaced in all."""
     versions = holder.items(str(path[-1])) if holder and isinstance(holder.value(str(path[-1])), dict) else ()
     is_own = any(version.location.file == deck.file for _, version in versions)

@@ -7,6 +7,8 @@ from foxprint.model.problem import CallError
 from foxprint.model.units import MM, Paper, Size, paper_named
 from foxprint.typeset.steps import Box
 
+BACKS = ("long-edge", "short-edge", "separate", "fold", "none")
+MARKS = ("outside", "corners", "lines", "none")
 _FOLD_GUTTER = 3 * MM  # between the fold and the cards, where there is room
 _A4 = paper_named("a4")
 

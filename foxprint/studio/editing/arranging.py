@@ -7,9 +7,17 @@ from foxprint.authoring.edits.kinds import Edit, MoveCard, RemoveCard, SetValue
 from foxprint.authoring.edits.proposals import propose
 from foxprint.model.problem import CallError
 from foxprint.model.wording import abridged
-from foxprint.studio.editing.cards import CATEGORY, CardSubject, card_forms, card_name, categories, entry_of
+from foxprint.studio.editing.cards import (
+    CATEGORY,
+    CardSubject,
+    card_forms,
+    card_name,
+    entry_of,
+    refuse_unknown_category,
+)
 from foxprint.studio.editing.desk import Desk, is_blank, new_key
 from foxprint.studio.editing.drafts import Change, Draft, read_drafts, write_drafts
+from foxprint.studio.editing.subjects import FIELD_GONE
 from foxprint.studio.editing.values import key_of, path_of, value_of, with_values
 from foxprint.studio.showing.proofing import card_keys, typed_texts
 
@@ -19,11 +27,10 @@ def add(desk: Desk, category: str) -> str:
 
     def work() -> str:
         opened = desk.opened()
-        forms, known = card_forms(opened.game), categories(opened.deck, opened.game)
-        if forms.has_fixed_categories and category not in known:
-            raise CallError(f"there is no category `{category}`")
+        refuse_unknown_category(opened, category)
+        blank = card_forms(opened.game).blank(opened.deck, category)
         drafts = {key: each for key, each in read_drafts(desk.folder).items() if not is_blank(key, each)}
-        drafts[key := new_key()] = Draft({**forms.blank(opened.deck, category), "category": category})
+        drafts[key := new_key()] = Draft({**blank, "category": category})
         write_drafts(desk.folder, drafts)
         return key
 
@@ -109,7 +116,7 @@ def swap(desk: Desk, one: tuple[str, str], other: tuple[str, str]) -> None:
             part not in {key_of(group.part) for group in cards[key].groups if group.part}
             for key, part in (one, other)
         ):
-            raise CallError("this field is gone, since the deck was changed meanwhile")
+            raise CallError(FIELD_GONE)
         entries = {key: card.entry for key, card in cards.items()}
         values = [value_of(entries[key], path_of(part)) for key, part in (other, one)]
         for (key, part), value in zip((one, other), values, strict=True):

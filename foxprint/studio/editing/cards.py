@@ -20,12 +20,13 @@ from foxprint.studio.showing.proofing import card_keys
 
 IGNORE = Field(("ignore",), "ignore", "words")
 CATEGORY = key_of(("category",))
+ID = key_of(("id",))
 
 
 class CardSubject(Subject):
     def __init__(self, opened: Opened, key: str, draft: Draft | None, reserved: Collection[str] = ()) -> None:
         self.forms, self._reserved = card_forms(opened.game), reserved
-        self.card = dict(zip(card_keys(opened.deck.cards), opened.deck.cards, strict=True)).get(key)
+        self.card = _card_at(opened.deck, key)
         if self.card is None and not key.startswith(NEW) and _has_unread_file(opened):
             raise CallError("a file of this deck can't be read just now, and this card may be in it")
         if self.card is None and draft is None:
@@ -42,11 +43,7 @@ class CardSubject(Subject):
     @property
     def data(self) -> dict[str, Any]:
         data = {"category": ""} | super().data
-        if (
-            self.is_new
-            and (not data.get("id") or data["id"] in self._taken)
-            and '["id"]' not in self.draft.changes
-        ):
+        if self.is_new and (not data.get("id") or data["id"] in self._taken) and ID not in self.draft.changes:
             data.pop("id", None)
             return {"id": self.forms.free_id(self.deck, data, self._reserved), **data}
         return data
@@ -68,8 +65,7 @@ class CardSubject(Subject):
 
     def followed(self, before: Entry) -> dict[str, Any]:
         now = self.data
-        if self.forms.has_fixed_categories and now["category"] not in categories(self.deck, self.opened.game):
-            raise CallError(f"there is no category `{now['category']}`")
+        refuse_unknown_category(self.opened, now["category"])
         after = self.forms.followed(self.deck, before, now)
         fields = fields_in([*self._groups(before), *self._groups(after)])
         values = {key: value_of(after, field.path) for key, field in fields.items()}
@@ -97,7 +93,7 @@ class CardSubject(Subject):
 
     def checked_card(self, checked: Checked) -> Card | None:
         if not self.is_changed:
-            return dict(zip(card_keys(checked.deck.cards), checked.deck.cards, strict=True)).get(self.key)
+            return _card_at(checked.deck, self.key)
         entry = self.entry
         alike = [card for card in checked.deck.cards if card.id == entry.get("id")]
         return next((card for card in alike if same(card.source.data, entry)), alike[0] if alike else None)
@@ -114,6 +110,10 @@ class CardSubject(Subject):
         had = [each.rule for each in problems_of(self.card, before) if each.severity == "error"]
         has = [each.rule for each in self.problems(after) if each.severity == "error"]
         return self.is_id_taken or any(has.count(rule) > had.count(rule) for rule in has)
+
+
+def _card_at(deck: Deck, key: str) -> Card | None:
+    return dict(zip(card_keys(deck.cards), deck.cards, strict=True)).get(key)
 
 
 def _has_unread_file(opened: Opened) -> bool:
@@ -141,6 +141,11 @@ def categories(deck: Deck, game: Game) -> dict[str, str]:
     titles = game.category_titles(deck, Translator(deck, deck.language))
     used = (card.category for card in (*deck.cards, *deck.inherited) if card.category)
     return dict(titles) or {key: key for key in used}
+
+
+def refuse_unknown_category(opened: Opened, category: str) -> None:
+    if card_forms(opened.game).has_fixed_categories and category not in categories(opened.deck, opened.game):
+        raise CallError(f"there is no category `{category}`")
 
 
 def problems_of(card: Card | None, problems: Sequence[Problem]) -> list[Problem]:

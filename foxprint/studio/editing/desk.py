@@ -17,7 +17,7 @@ from foxprint.model.problem import CallError, ContentError
 from foxprint.source.history.journal import next_label
 from foxprint.studio.editing.cards import CardSubject, categories
 from foxprint.studio.editing.drafts import NEW, SETTINGS, Change, Draft, read_drafts, write_drafts
-from foxprint.studio.editing.settings import Settings
+from foxprint.studio.editing.settings import SETTINGS_LABEL, Settings
 from foxprint.studio.editing.subjects import Subject
 from foxprint.studio.editing.values import with_values
 from foxprint.studio.editing.views import form_view
@@ -89,11 +89,10 @@ class Desk:
             self.keep(drafts, [subject])
             proposal, checked = self._try([subject])
             if is_final and proposal and self._is_ready(subject, checked):
-                label = "change the settings" if key == SETTINGS else _label(subject)
                 run = "" if subject.is_new else f"{subject.key} {sorted(subject.draft.changes)}"
-                proposal.save(label, run)
-                (new_key,) = self._filed(drafts, [subject])
-                subject = self.subject(new_key, drafts, self.opened())
+                proposal.save(_label(subject), run)
+                (filed_key,) = self._filed(drafts, [subject])
+                subject = self.subject(filed_key, drafts, self.opened())
                 checked = self.live.checked()
             view = self._view(subject, checked)
             self.live.hold()
@@ -125,9 +124,7 @@ class Desk:
                 with suppress(CallError, ContentError):
                     subject = self.subject(key, drafts, self.opened())
                     if subject.draft.changes and not subject.missing:
-                        self.file(
-                            drafts, [subject], "change the settings" if key == SETTINGS else _label(subject)
-                        )
+                        self.file(drafts, [subject], _label(subject))
 
         if self.is_writable and read_drafts(self.folder):
             self.turn(work)
@@ -166,8 +163,8 @@ class Desk:
         return proposal, self._tried[1]
 
     def _is_ready(self, subject: Subject, checked: Checked) -> bool:
-        is_blank = subject.is_new and not any(typed_texts(subject.data))
-        if is_blank or subject.missing or subject.conflicts:
+        is_empty = subject.is_new and not any(typed_texts(subject.data))
+        if is_empty or subject.missing or subject.conflicts:
             return False
         # Most drafts have no error, and need no look at the deck as it is filed.
         return not subject.is_hindered(checked, ()) or not subject.is_hindered(
@@ -225,6 +222,8 @@ def is_blank(key: str, draft: Draft) -> bool:
 
 
 def _label(subject: Subject) -> str:
+    if isinstance(subject, Settings):
+        return SETTINGS_LABEL
     return f"{'add' if subject.is_new else 'change'} {subject.data['id']}"
 
 

@@ -15,10 +15,11 @@ from foxprint.authoring.spreadsheets.tables import read_rows
 from foxprint.model.contracts.composing import Doubt
 from foxprint.model.problem import CallError, ContentError, Problem, has_errors
 from foxprint.model.translation import Translator
+from foxprint.studio.editing.settings import SETTINGS_LABEL
 from foxprint.studio.showing.messages import in_each_language
 from foxprint.studio.showing.pictures import PRESS, Pictures
 from foxprint.studio.showing.proofing import sides_of, typed_texts
-from foxprint.studio.showing.state import problem_data, stage_data
+from foxprint.studio.showing.state import errors_first, problem_data, stage_data
 from foxprint.typeset.fingerprints import Fingerprints
 
 _MOST_SHOWN, _MOST_PROBLEMS = 300, 50
@@ -61,13 +62,13 @@ def _filled_columns(file: SheetFile, target: Target) -> set[str]:
 def entitle(taken: Taken, title: str) -> None:
     """For a deck that the list has just started."""
     with PRESS:
-        change(taken.target.deck.folder, [SetValue(None, ("title",), title)], "change the settings")
+        change(taken.target.deck.folder, [SetValue(None, ("title",), title)], SETTINGS_LABEL)
 
 
 def list_view(taken: Taken, pictures: Pictures) -> dict[str, Any]:
     deck, changes = taken.target.deck, taken.verdict.changes
     translate = Translator(deck, deck.language)
-    urgent = sorted(taken.problems, key=lambda problem: problem.severity != "error")[:_MOST_PROBLEMS]
+    urgent = errors_first(taken.problems)[:_MOST_PROBLEMS]
     return {
         "title": str(translate.title),
         "language": deck.content_language,

@@ -6,7 +6,7 @@ from foxprint.authoring.edits.kinds import Edit, SetValue
 from foxprint.authoring.edits.opening import Opened
 from foxprint.authoring.edits.proposals import own_settings
 from foxprint.checking.checked import Checked
-from foxprint.model.contracts.form import Field, Group, in_language
+from foxprint.model.contracts.form import Field, Group, printed_path
 from foxprint.model.document import Document
 from foxprint.model.problem import Problem
 from foxprint.model.units import CARD_SIZES
@@ -14,6 +14,8 @@ from foxprint.studio.editing.drafts import Draft
 from foxprint.studio.editing.subjects import TEXTS, Subject
 from foxprint.studio.editing.values import fields_in, value_of, with_values
 from foxprint.studio.showing.messages import languages
+
+SETTINGS_LABEL = "change the settings"  # what the history calls such a step
 
 
 class Settings(Subject):
@@ -36,7 +38,7 @@ class Settings(Subject):
     def groups(self) -> Sequence[Group]:
         deck = self.shown
         fields = [
-            Field(in_language(deck, ("title",), deck.settings), "title", required=True),
+            Field(printed_path(deck, ("title",), deck.settings), "title", required=True),
             Field(
                 ("language",),
                 "language",

@@ -12,6 +12,7 @@ from foxprint.model.problem import CallError, Problem
 from foxprint.studio.editing.drafts import Change, Draft
 from foxprint.studio.editing.values import fields_in, path_of, same, value_of, with_values
 
+FIELD_GONE = "this field is gone, since the deck was changed meanwhile"
 GAP = "…"  # stands in the picture for a text that is still missing
 TEXTS = ("text", "long", "phrase")
 
@@ -50,7 +51,7 @@ class Subject:
         before = self.data
         field = fields_in(self.groups).get(change.field)
         if field is None and change.field not in self.draft.changes:
-            raise CallError("this field is gone, since the deck was changed meanwhile")
+            raise CallError(FIELD_GONE)
         if change.value in (None, "", []) or (change.value is False and not self._keeps_false(field)):
             change = change._replace(value=field and field.blank)
         self.draft = self.draft.changed(change, self.filed)

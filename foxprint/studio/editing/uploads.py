@@ -2,7 +2,6 @@
 
 import re
 from io import BytesIO
-from itertools import count
 from pathlib import PureWindowsPath
 
 from PIL import Image
@@ -11,10 +10,10 @@ from foxprint.authoring.edits.kinds import WriteFile
 from foxprint.authoring.edits.proposals import propose
 from foxprint.model.problem import CallError
 from foxprint.model.wording import shortened
-from foxprint.source.files.decoding import clean
 from foxprint.source.history.journal import content_of
 from foxprint.source.history.records import deck_path
 from foxprint.studio.editing.desk import Desk
+from foxprint.studio.naming import file_stem, numbered
 
 _SUFFIXES = {"PNG": ".png", "JPEG": ".jpg", "MPO": ".jpg", "WEBP": ".webp"}
 _SVG_START = 65_536  # bytes
@@ -23,12 +22,12 @@ _SVG_START = 65_536  # bytes
 def add_picture(desk: Desk, name: str, content: bytes) -> str:
     """Gives its name from the deck's folder. No other picture is replaced."""
     suffix = _suffix(name, content)
-    stem = re.sub(r"[\W_]+", "-", clean(PureWindowsPath(name).stem).lower())[:40].strip("-") or "picture"
+    stem = file_stem(PureWindowsPath(name).stem, "picture")
     if PureWindowsPath(stem).is_reserved():
         stem += "-picture"
 
     def work() -> str:
-        names = (f"art/{stem}{f'-{number}' if number > 1 else ''}{suffix}" for number in count(1))
+        names = (f"art/{each}{suffix}" for each in numbered(stem))
         free = next(each for each in names if content_of(deck_path(desk.folder, each)) in (None, content))
         propose(desk.opened(), [WriteFile(free, content, expected=None)]).save(f"add {free}")
         return free

@@ -9,7 +9,7 @@ from foxprint.checking.checked import Checked
 from foxprint.model.contracts.form import Field
 from foxprint.model.document import Document
 from foxprint.model.problem import Location, Problem
-from foxprint.studio.editing.cards import IGNORE, CardSubject
+from foxprint.studio.editing.cards import ID, IGNORE, CardSubject
 from foxprint.studio.editing.remedies import Remedy, excess, remedies
 from foxprint.studio.editing.subjects import Subject
 from foxprint.studio.editing.values import field_at, fields_in, key_of, value_of
@@ -32,7 +32,7 @@ def form_view(subject: Subject, checked: Checked, status: str) -> dict[str, Any]
     if isinstance(subject, CardSubject) and subject.is_id_taken:
         message = f"two cards have the id `{data['id']}`"
         taken = Problem(Location(subject.deck.file), "duplicate-id", message, "give this one another")
-        at_field[key_of(("id",))].append(_problem(taken, [], subject))
+        at_field[ID].append(_problem(taken, [], subject))
 
     def field_view(field: Field) -> dict[str, Any]:
         key = key_of(field.path)

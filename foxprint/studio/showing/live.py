@@ -12,7 +12,7 @@ from typing import Any
 from foxprint.checking.check import Choices
 from foxprint.checking.checked import Checked
 from foxprint.checking.session import Session
-from foxprint.model.problem import CallError, ContentError, Location, Problem
+from foxprint.model.problem import CallError, ContentError, Location, Problem, own_fault
 from foxprint.source.files.stamps import Stamps, stamp, stamps
 from foxprint.source.history.locking import STATE
 from foxprint.studio.showing.pictures import PRESS, Pictures
@@ -141,7 +141,7 @@ class LiveDeck:
             if not self._states and self.report:
                 raise  # a wrong call ends the command
             self._checked = error
-            message = f"a fault in foxprint itself ({type(error).__name__}: {error})"
+            message = own_fault(error)
             help = "please report it; `foxprint lint` with FOXPRINT_DEBUG=1 shows the details"
             if isinstance(error, CallError | OSError):
                 message, help = str(error), "put the file back, or save it again"

@@ -87,8 +87,12 @@ def _card(key: str, proof: CardProof) -> dict[str, Any]:
 
 
 def _listed(problems: Sequence[Problem], proof: Proof) -> list[dict[str, Any]]:
-    urgent = sorted(problems, key=lambda problem: problem.severity != "error")[:_MOST_LISTED]
+    urgent = errors_first(problems)[:_MOST_LISTED]
     return [problem_data(problem) | {"line": source_line(problem.location, proof)} for problem in urgent]
+
+
+def errors_first(problems: Sequence[Problem]) -> list[Problem]:
+    return sorted(problems, key=lambda problem: problem.severity != "error")
 
 
 def problem_data(problem: Problem) -> dict[str, Any]:

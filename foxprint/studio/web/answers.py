@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from http import HTTPStatus
 from typing import Any, TypeVar
 
@@ -12,7 +12,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from foxprint.model import limits
-from foxprint.model.problem import CallError, ContentError
+from foxprint.model.problem import CallError, ContentError, own_fault
 from foxprint.studio.editing.subjects import Gone
 from foxprint.studio.showing.messages import in_each_language
 from foxprint.studio.showing.state import problem_data
@@ -59,7 +59,7 @@ class Asked:
             raise CallError("give a language code like de or en")
         return code or None
 
-    def one_of(self, name: str, choices: list[str]) -> str:
+    def one_of(self, name: str, choices: Sequence[str]) -> str:
         """The first is the default."""
         if (value := self.get(name, choices[0])) not in choices:
             raise CallError(f"the request's `{name}` is none of {', '.join(choices)}")
@@ -120,5 +120,5 @@ def _failure(error: Exception) -> Response:
         status = HTTPStatus.NOT_FOUND if isinstance(error, Gone) else HTTPStatus.REQUEST_ENTITY_TOO_LARGE
     elif not isinstance(error, CallError | OSError):
         status = HTTPStatus.INTERNAL_SERVER_ERROR
-        message = f"a fault in foxprint itself ({type(error).__name__}: {error})"
+        message = own_fault(error)
     return _json({"error": in_each_language(message), "problems": problems}, status)

@@ -15,7 +15,7 @@ from foxprint.checking.load import load_whole
 from foxprint.model import limits
 from foxprint.model.problem import CallError
 from foxprint.model.units import MM, PAPERS, paper_named
-from foxprint.outputs.home.imposition import Printing
+from foxprint.outputs.home.imposition import BACKS, MARKS, Printing
 from foxprint.outputs.order import Order
 from foxprint.outputs.selection import Selection
 from foxprint.source.files.file_names import legible
@@ -27,15 +27,13 @@ from foxprint.studio.shelf import OUT, Shelf
 from foxprint.studio.showing.pictures import PRESS
 from foxprint.studio.web.answers import Asked, route
 
-_BACKS = ["long-edge", "short-edge", "separate", "fold", "none"]
-_MARKS = ["outside", "corners", "lines", "none"]
 _WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
 def print_choices() -> dict[str, Any]:
     presets = {key: read_preset(find_preset(key)) for key in preset_names()}
     shops = {key: {"name": each.name, "deckSizes": each.deck_sizes} for key, each in presets.items()}
-    return {"papers": list(PAPERS), "backs": _BACKS, "marks": _MARKS, "parts": ALL_PARTS, "shops": shops}
+    return {"papers": list(PAPERS), "backs": BACKS, "marks": MARKS, "parts": ALL_PARTS, "shops": shops}
 
 
 def print_routes(shelf: Shelf) -> Iterator[Route]:
@@ -91,8 +89,8 @@ def _wish(asked: Asked, out: Path) -> Wish:
     wanted = asked.texts("parts") if target == HOME else ["cards"]
     at_home = Printing(
         paper_named(asked.one_of("paper", list(PAPERS))),
-        asked.one_of("backs", _BACKS),
-        asked.one_of("marks", _MARKS),
+        asked.one_of("backs", BACKS),
+        asked.one_of("marks", MARKS),
         bleed=asked.number("bleed", 0, 10) * MM,
         gap=asked.number("gap", 0, 50) * MM,
         back_offset=(asked.number("right", -15, 15) * MM, asked.number("down", -15, 15) * MM),

@@ -7,7 +7,7 @@ export const link = { isOnline: true };
 
 export class Offline extends Error {}
 
-export class Refusal extends Error {
+class Refusal extends Error {
   constructor(status, { error, problems = [] }) {
     super(mine(error));
     Object.assign(this, { status, problems });

@@ -10,7 +10,7 @@ import { go, href, route } from "./routes.js";
 import { link } from "./server.js";
 import { about, capitalised, chooseLanguage, mine, sizeName, t } from "./words.js";
 
-const TABS = { cards: "cards", settings: "settings", print: "print" };
+const TABS = ["cards", "settings", "print"];
 export const dock = h("div.dock"); // for a screen's own bar
 let parts;
 
@@ -110,17 +110,15 @@ export function showShell() {
 function showTabs() {
   const { screen } = route();
   const names =
-    about.isStudio && deck.state
-      ? Object.keys(TABS).filter((name) => name !== "settings" || isWritable())
-      : [];
-  const current = screen in TABS ? screen : "cards";
+    about.isStudio && deck.state ? TABS.filter((name) => name !== "settings" || isWritable()) : [];
+  const current = TABS.includes(screen) ? screen : "cards";
   parts.tabs.hidden = !names.length;
   redraw(parts.tabs, [deck.key, names, current], () =>
     names.map((name) =>
       h(
         "a",
         { href: href({ screen: name }), "aria-current": name === current ? "page" : null },
-        icon(TABS[name]),
+        icon(name),
         h("span", t(`tab-${name}`)),
       ),
     ),
