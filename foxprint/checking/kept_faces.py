@@ -110,7 +110,7 @@ def kind_of(printable: Printable, commons: dict[int, Any]) -> tuple[Any, ...]:
     """What a card has in common with others. `commons` gathers those values, each with its number."""
     card, front, back, _, common, optional = printable
     number, _ = commons.setdefault(id(common), (len(commons), common))
-    return front, back, front.location.file, back.location.file, number, optional, card.size, card.size
+    return front, back, front.location.file, back.location.file, number, optional, card.size
 
 
 def _says_the_same(card: Card, other: Card) -> bool:

@@ -7,7 +7,7 @@ from foxprint.model.deck import Card
 from foxprint.model.problem import ContentError, Problem, has_errors
 from foxprint.model.text import Text
 from foxprint.model.translation import Translator
-from foxprint.model.wording import nearest, shortened
+from foxprint.model.wording import shortened, suggest
 from foxprint.source.layouts import LayoutReader
 from foxprint.typeset.cards import TypesetCard, Typesetter
 from foxprint.typeset.steps import Face
@@ -28,8 +28,7 @@ class PicturedCards:
 
     def __call__(self, side: str, name: Text) -> Face | None:
         if name not in self._cards and "cards" not in self._checked.deck.damaged:
-            match = nearest(name, self._cards)
-            help = f"did you mean `{match}`?" if match else "give the `id` of one of the deck's cards"
+            help = suggest(name, self._cards, "give the `id` of one of the deck's cards")
             message = f"there is no card `{shortened(name)}`"
             raise ContentError(Problem(name.location, "unknown-name", message, help))
         if name not in self._set:

@@ -11,7 +11,7 @@ from foxprint.model.document import Document
 from foxprint.model.problem import ContentError, Location, Problem, Related
 from foxprint.model.text import Text
 from foxprint.model.units import Size, same_size
-from foxprint.model.wording import nearest
+from foxprint.model.wording import nearest, suggest
 from foxprint.typeset.budget import RESERVE, Budget, Exhausted
 from foxprint.typeset.field_faults import FieldUse
 from foxprint.typeset.hashing import card_hash, written_value
@@ -119,8 +119,8 @@ class Typesetter:
     def _is_other_size(self, card: Card) -> bool:
         return card.size is not None and not same_size(card.size, self._default_size)
 
-    def _layout(self, name: Text, card: Card, *, full_colour: bool = False) -> Layout | None:
-        stage = replace(self.stage_of(card), ink_saver=False) if full_colour else self.stage_of(card)
+    def _layout(self, name: Text, card: Card, *, full_color: bool = False) -> Layout | None:
+        stage = replace(self.stage_of(card), ink_saver=False) if full_color else self.stage_of(card)
         is_own = name.location.file == card.source.location.file
         drawn_for = (is_own and card.size) or self._default_size
         key = name, name.location.file, stage, drawn_for
@@ -143,9 +143,7 @@ class Typesetter:
         if key not in self._kinds:
             layouts = [layout for name in (front, back) if (layout := self._layout(name, card))]
             # The hash is always that of the card in full colour.
-            full = [
-                layout for name in (front, back) if (layout := self._layout(name, card, full_colour=True))
-            ]
+            full = [layout for name in (front, back) if (layout := self._layout(name, card, full_color=True))]
             if len(layouts) + len(full) < 4:
                 self._kinds[key] = None
                 return None
@@ -234,7 +232,6 @@ def _unknown_field(card: Card, unknown: Unknown) -> Problem:
         related = (Related(unknown.location, "printed here"),)
         message = f"this card has no `{name}`, which its layout needs"
         return Problem(card.location, "unknown-field", message, help, related=related, card=card.id)
-    match = nearest(name, unknown.known)
     others = f"use one of: {', '.join(sorted(unknown.known))}" if unknown.known else "mend the name"
-    help = f"did you mean `{match}`?" if match else f"{others}; or ask first whether it `is defined`"
+    help = suggest(name, unknown.known, f"{others}; or ask first whether it `is defined`")
     return Problem(unknown.location, "unknown-field", f"there is no field `{name}`", help)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from hashlib import blake2b
-from typing import Any
 
 from foxprint.typeset.steps import Face, Group, Picture, PicturedText, Shape, Stamp, Step, TextRun
 
@@ -15,7 +14,7 @@ class Fingerprints:
     """For one run: what recurs in it is digested once."""
 
     def __init__(self) -> None:
-        self._known: dict[Any, str] = {}
+        self._known: dict[Face | Stamp, str] = {}
         self._shapes: dict[int, tuple[Shape, str]] = {}  # a shape is kept, so that its id stays its own
 
     def __call__(self, face: Face) -> str:
@@ -43,8 +42,3 @@ class Fingerprints:
         if id(step) not in self._shapes:
             self._shapes[id(step)] = step, _digest(repr(step).encode())
         return self._shapes[id(step)][1]
-
-    def _file(self, file: Any) -> str:
-        if file not in self._known:
-            self._known[file] = _digest(file.content)
-        return self._known[file]

@@ -22,9 +22,8 @@ _MOST_SHOWN = 40
 def echo_changes(drafts: Sequence[Draft]) -> None:
     click.echo("".join(f"{line}\n" for draft in drafts for line in _lines(draft)), nl=False)
     if proposed := sum(len(draft.proposed) for draft in drafts):
-        click.echo(
-            f"Read over the {counted(proposed, 'line')} marked (proposed): foxprint wrote them.", err=True
-        )
+        lines, them = counted(proposed, "line"), "it" if proposed == 1 else "them"
+        click.echo(f"Read over the {lines} marked (proposed): foxprint wrote {them}.", err=True)
 
 
 def echo_removals(cards: Sequence[Card]) -> None:

@@ -66,7 +66,7 @@ def _weighed(context: Any, value: Any) -> Any:
     return value
 
 
-def counted(items: Iterable[Any], body_size: int = 0) -> Iterator[Any]:
+def metered(items: Iterable[Any], body_size: int = 0) -> Iterator[Any]:
     for item in items:
         within_bounds(0)
         spend(body_size // 10, RUN.get().location)
@@ -87,7 +87,7 @@ def limited(parts: Iterable[str]) -> str:
     return "".join(kept)
 
 
-COUNTING_FILTERS = {"counted": counted, "weighed": _weighed}
+COUNTING_FILTERS = {"metered": metered, "weighed": _weighed}
 
 
 def instrument(tree: nodes.Template) -> None:
@@ -101,7 +101,7 @@ def instrument(tree: nodes.Template) -> None:
             else:
                 setattr(node, key, through("weighed", operand))
     for loop in list(tree.find_all(nodes.For)):
-        loop.iter = through("counted", loop.iter, nodes.Const(len(list(loop.find_all(nodes.Node)))))
+        loop.iter = through("metered", loop.iter, nodes.Const(len(list(loop.find_all(nodes.Node)))))
     for output in list(tree.find_all(nodes.Output)):
         output.nodes = [n if isinstance(n, nodes.TemplateData) else through("hole", n) for n in output.nodes]
 

@@ -19,10 +19,10 @@ from foxprint.typeset.templates.bounds import (
     Run,
     TooMuch,
     bounded_range,
-    counted,
     instrument,
     limited,
     listed,
+    metered,
     weight,
     within_bounds,
 )
@@ -153,7 +153,7 @@ def _on_words(change: Callable[..., str]) -> Callable[..., Text]:
 
 
 def _join(items: Iterable[Any], between: Any = "") -> Text:
-    texts, glue = [_as_text(item) for item in counted(items)], _as_text(between)
+    texts, glue = [_as_text(item) for item in metered(items)], _as_text(between)
     within_bounds(sum(map(len, texts)) + len(texts) * len(glue))
     spans = [span for text in texts for span in (*glue.spans, *text.spans)][len(glue.spans) :]
     return joined_text(spans, (texts[0] if texts else glue).location)
