@@ -1,6 +1,7 @@
 import os
 import shutil
 import signal
+import subprocess
 
 import pytest
 from hypothesis import settings
@@ -37,3 +38,16 @@ def axe():
 def program():
     """Finds an outside program, such as gs, qpdf or chromium."""
     return lambda name: shutil.which(name) or _missing(f"{name} is not installed")
+
+
+@pytest.fixture(scope="session")
+def saved_by_libreoffice(program, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("libreoffice")
+
+    def save(file, ending):
+        profile = f"-env:UserInstallation={(folder / 'profile').as_uri()}"
+        call = [program("soffice"), profile, "--headless", "--convert-to", ending, "--outdir", folder, file]
+        subprocess.run(call, check=True, capture_output=True)
+        return folder / f"{file.stem}.{ending}"
+
+    return save

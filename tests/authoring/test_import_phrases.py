@@ -77,7 +77,9 @@ def test_fox_phrases_are_proposed_and_an_authors_are_kept(deck):
     foxes = ["Den Fuchs im Sack kaufen", "Den Fuchsbau abgeben", "Perlen vor die Füchse werfen"]
     assert [phrase["fox"] for phrase in cards_of(deck)["sw-01"]["phrases"]] == foxes
     assert result.out.count("(proposed)") == 2
-    assert run(deck, "text", ["Die Katze im _Sack_ kaufen", *STOLEN[1:]]).code == 0
+    assert "foxprint wrote them." in result.err
+    result = run(deck, "text", ["Die Katze im _Sack_ kaufen", *STOLEN[1:]])
+    assert result.code == 0 and "the 1 line marked (proposed): foxprint wrote it." in result.err
     assert [p["fox"] for p in cards_of(deck)["sw-01"]["phrases"]] == ["Die Katze im Fuchs kaufen", *foxes[1:]]
 
 

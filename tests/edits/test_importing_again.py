@@ -1,7 +1,6 @@
 """An older workbook, and a list without ids, into a deck that has their cards."""
 
 import shutil
-import subprocess
 from random import Random
 
 import openpyxl
@@ -67,22 +66,11 @@ def test_both_sides_changes_stay(deck):
 
 
 @pytest.mark.parametrize("suffix", ["xlsx", "ods", "xls"])
-def test_the_baseline_survives_libreoffice(deck, program, suffix):
+def test_the_baseline_survives_libreoffice(deck, saved_by_libreoffice, suffix):
     type_in(deck, C2="Barn owl")
-    profile = f"-env:UserInstallation={(deck.parent / 'profile').as_uri()}"
-    call = [
-        program("soffice"),
-        profile,
-        "--headless",
-        "--convert-to",
-        suffix,
-        "--outdir",
-        "saved",
-        "old.xlsx",
-    ]
-    subprocess.run(call, cwd=deck.parent, check=True, capture_output=True)
+    saved = saved_by_libreoffice(deck.parent / "old.xlsx", suffix)
     by_hand(deck, "cost: 1", "cost: 9")
-    result = read(deck, name=f"saved/old.{suffix}")
+    result = read(deck, name=saved)
     assert (result.code, "warning" in result.err, fields(deck)) == (0, False, {"name": "Barn owl", "cost": 9})
 
 

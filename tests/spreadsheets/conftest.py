@@ -1,5 +1,3 @@
-import subprocess
-
 import pytest
 
 from sheet_support import cards_of
@@ -37,16 +35,3 @@ class Importer:
 @pytest.fixture
 def read(tmp_path):
     return Importer(tmp_path)
-
-
-@pytest.fixture(scope="session")
-def saved_by_libreoffice(program, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("libreoffice")
-
-    def save(file, ending):
-        profile = f"-env:UserInstallation={(folder / 'profile').as_uri()}"
-        call = [program("soffice"), profile, "--headless", "--convert-to", ending, "--outdir", folder, file]
-        subprocess.run(call, check=True, capture_output=True)
-        return folder / f"{file.stem}.{ending}"
-
-    return save
