@@ -77,6 +77,7 @@ def test_every_name_that_a_message_gives_is_a_rule():
     assert named - RULES.keys() == set()
 
 
+@pytest.mark.quick
 def test_the_rules_page_is_current():
     page = (ROOT / "docs/lint-rules.md").read_text(encoding="utf-8")
     assert page == foxprint("explain", "--markdown").out, (
