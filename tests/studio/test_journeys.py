@@ -81,6 +81,7 @@ def test_a_teacher_s_pasted_list(new_page, studio, tmp_path):
     assert all(printed.count(text.replace(" ", "")) == 4 for text in PHRASES)
     assert "Etwas ungeprüft nehmen." in page_texts(downloaded(page, "glossary.pdf"))[0]
     assert "Holzweg" in " ".join(page_texts(downloaded(page, "worksheets.pdf")))
+    assert "ZIEL" in " ".join(page_texts(downloaded(page, "components.pdf")))
     assert foxprint("lint", deck).code == 0
 
 

@@ -59,7 +59,8 @@ class LiveDeck:
 
     def checked(self) -> Checked:
         """The deck as its files are now. Raises what keeps it from being read."""
-        self.refresh()
+        if stamps(self.proof.folders) != self.seen:  # a new draft alone is told once the author pauses
+            self.refresh()
         return self.last_checked()
 
     def last_checked(self) -> Checked:

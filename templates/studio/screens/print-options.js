@@ -194,6 +194,10 @@ export function printOptions(onChange) {
   // A plan tells what the deck has to offer.
   function show(newPlan) {
     plan = newPlan;
+    // A game with a track can't be played without its board, but an expansion's owner has that.
+    const needsBoard = deck.state.hasFixedCategories && !deck.state.base;
+    if (!wish.isFitted)
+      keep({ isFitted: true, parts: [...wish.parts, ...(needsBoard ? ["components"] : [])] });
     if (wish.which === "chosen" && !ids().length) keep({ which: "all" });
     showOptions();
   }
