@@ -167,7 +167,7 @@ class Typesetter:
         scope = {**kind.scope, **fields}
         if kind.meant:
             self.problems += _misspelt_fields(card, kind.meant)
-        if kind.use.unclear or kind.use.counts:
+        if kind.use.unclear or kind.use.counts or kind.use.flags:
             self.problems += [_about(card, problem) for problem in kind.use.problems(card)]
         faces, content = (
             [],

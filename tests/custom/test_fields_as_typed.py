@@ -58,6 +58,17 @@ def test_a_no_switches_off(deck, value, holds):
     assert (printed(folder).count("ON"), problems(folder)) == (9 * holds, [])
 
 
+@pytest.mark.parametrize("value", ["N", "0", "'-'", "n/a"])
+def test_a_flag_that_only_looks_off_is_named(deck, value):
+    found = problems(deck(f"rare: {value}", when("rare", "BADGE")))
+    assert [(each["rule"], each["line"]) for each in found] == [("unclear-field", 5)]
+
+
+@pytest.mark.parametrize("use", ["{text: '{{ cost }}'}", "{each: cost, text: PIP}", when("cost > 1", "DEAR")])
+def test_a_cost_of_nothing_is_no_flag(deck, use):
+    assert problems(deck("cost: 0", when("cost", "COSTS"), use)) == []
+
+
 def test_a_no_that_prints_is_an_answer(deck):
     folder = deck("answer: No", when("answer", "Answer: {{ answer }}"), when("answer == 'No'", "SAME"))
     assert "Answer: No SAME" in printed(folder) and problems(folder) == []

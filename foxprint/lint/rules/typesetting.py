@@ -65,7 +65,8 @@ RULES = (
         "unclear-field",
         "warning",
         "A field does not do what it seems to. A `count` among the fields gives no copies. And `no` or "
-        "`FALSE` switches a `when` off, but not in a field that the layout prints too.",
+        "`FALSE` switches a `when` off, but not in a field that the layout prints too. `N`, `0` and `-` "
+        "leave it on.",
         Example(
             "cards/birds.yaml",
             "cards:\n  - id: kite\n    fields: {name: Kite, count: 4}\n",
