@@ -11,7 +11,7 @@ from foxprint.model.color import WHITE
 from foxprint.model.problem import ContentError, Location, Problem, has_errors
 from foxprint.model.text import plain_text
 from foxprint.model.translation import Translator
-from foxprint.source.files.decoding import as_typed, read_text
+from foxprint.source.files.decoding import clean_but_hints, read_text
 from foxprint.typeset.leaflet.blocks import Manuscript
 from foxprint.typeset.leaflet.gallery import Gallery
 from foxprint.typeset.leaflet.markdown import Reader
@@ -98,4 +98,4 @@ def _source(path: Path) -> str:
         message = f"the rule sheet is longer than the limit of {_LONGEST:,} characters"
         help = "shorten it, and give each picture as a file of its own"
         raise ContentError(Problem(Location(path), "limit", message, help))
-    return "\n".join(as_typed(f"|{line.expandtabs(4)}|")[1:-1] for line in text.split("\n"))
+    return "\n".join(clean_but_hints(f"|{line.expandtabs(4)}|")[1:-1] for line in text.split("\n"))

@@ -132,8 +132,8 @@ def clean(text: str, kept: str = "") -> str:
     return (text if text.isascii() else unicodedata.normalize("NFC", text)).strip()
 
 
-def as_typed(text: str) -> str:
-    """Clean, but for the hints to the typesetter: soft hyphens and ligature breaks."""
+def clean_but_hints(text: str) -> str:
+    """The hints to the typesetter are soft hyphens and ligature breaks."""
     return clean(text, "\u00ad\u200c")
 
 

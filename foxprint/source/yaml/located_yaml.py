@@ -14,7 +14,7 @@ from foxprint.model.document import Node
 from foxprint.model.hints import hinted
 from foxprint.model.problem import ContentError, Location, Problem, Related
 from foxprint.model.wording import shortened
-from foxprint.source.files.decoding import as_typed, clean, read_text
+from foxprint.source.files.decoding import clean, clean_but_hints, read_text
 from foxprint.source.yaml.remedies import quoting_help, whole_text
 from foxprint.source.yaml.syntax_faults import syntax_problem
 
@@ -112,7 +112,7 @@ class _Composer:
                 message = "in double quotes a backslash starts an escape, here for a control character"
                 raise self.refusal(self.span(event, event), "yaml-syntax", message, "use single quotes")
             text, place = clean(event.value), self.span(event, event)
-            place = place if len(text) == len(event.value) else hinted(place, as_typed(event.value))
+            place = place if len(text) == len(event.value) else hinted(place, clean_but_hints(event.value))
             return Node(text, place, not event.style and event.tag is None)
         if depth > self.deepest:
             self.reach(depth, event)
