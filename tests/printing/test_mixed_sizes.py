@@ -165,3 +165,11 @@ def test_a_column_carries_a_cards_excuses(run, tmp_path):
     assert foxprint("import", "s.csv", "d", cwd=tmp_path).code == 0
     run("export", "all.csv")
     assert '"straight-quotes, spelling"' in (tmp_path / "all.csv").read_text(encoding="utf-8-sig")
+
+
+@pytest.mark.parametrize("size", ["20x20", "40x40", "50x25"])
+def test_a_token_needs_no_layout(run, tmp_path, size):
+    files = {"deck.yaml": "format: 1\ngame: custom\ntitle: Owls\n", "cards/d.yaml": file_of("Coin", 2, size)}
+    write_deck(tmp_path / "d", files)
+    run("build", "--only", "Coin")
+    assert [page.count("Coin") for page in page_texts(tmp_path / "build/d/cards-partial.pdf")] == [2, 2]

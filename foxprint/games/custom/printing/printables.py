@@ -12,7 +12,13 @@ from foxprint.model.field_values import ByLanguage, Verbatim, as_number, in_lang
 from foxprint.model.problem import ContentError
 from foxprint.model.text import Text, plain_text, without_icons
 from foxprint.model.translation import Translator
+from foxprint.model.units import MM
 from foxprint.source.files.missing_files import PICTURES
+
+_PLAIN_FRONT, _PLAIN_BACK, _PLAIN_TOKEN = (
+    f"layouts/plain-{name}.yaml" for name in ("front", "back", "token")
+)
+_LARGEST_TOKEN = 60 * MM
 
 
 def printables(deck: Deck, cards: Sequence[Card], translate: Translator) -> list[Printable]:
@@ -30,8 +36,7 @@ def printables(deck: Deck, cards: Sequence[Card], translate: Translator) -> list
     return [
         Printable(
             card,
-            deck.layout_name(card, "layout"),
-            deck.layout_name(card, "back"),
+            *_layouts(deck, card),
             _fields(card, translate.language, deck),
             common,
             optional,
@@ -51,6 +56,15 @@ def card_name(printable: Printable) -> str:
             elif key.lower() in ("name", "title") and type(value) in (int, float):
                 return str(value)
     return printable.card.id
+
+
+def _layouts(deck: Deck, card: Card) -> tuple[Text, Text]:
+    """The front's and the back's. The layouts that a deck starts with don't fit on a token."""
+    front, back = deck.layout_name(card, "layout"), deck.layout_name(card, "back")
+    if not card.size or max(card.size) > _LARGEST_TOKEN or front != _PLAIN_FRONT:
+        return front, back
+    token = plain_text(_PLAIN_TOKEN, front.location)
+    return token, token if back == _PLAIN_BACK else back
 
 
 def _fields(card: Card, language: str, deck: Deck) -> dict[str, Any]:
