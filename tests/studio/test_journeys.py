@@ -195,6 +195,16 @@ def test_a_forest_variant(page, studio, tmp_path):
     assert printed.count("Lose, then lead the dance.") >= 4 and "ACORNS" in printed
 
 
+def test_a_setting_that_is_no_number_is_told_so_at_its_field(page, studio, tmp_path):
+    begin(page, studio, tmp_path, "Forest variant", "Autumn")
+    press(page, "Create")
+    page.get_by_label("Points, row 2").fill("two")
+    page.get_by_label("Cards in a hand").fill("nine")
+    for name, typo in {"scoring": "two", "hand": "nine"}.items():
+        expect(page.locator(f'.field[data-name="{name}"] .problem')).to_contain_text(typo)
+    expect(page.locator(".form > .problems li")).to_have_count(0)
+
+
 def test_a_workbook_dropped_on_the_start_keeps_its_cards(page, studio, tmp_path):
     book = openpyxl.Workbook()
     for row in [("Karte", "Kategorie", "Redewendung"), *(("k-1", "painting", text) for text in PHRASES[:3])]:

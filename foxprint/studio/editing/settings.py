@@ -10,9 +10,11 @@ from foxprint.model.contracts.form import Field, Group, printed_path
 from foxprint.model.document import Document
 from foxprint.model.problem import Problem
 from foxprint.model.units import CARD_SIZES
+from foxprint.source.schema.schemas import bundled_schema
+from foxprint.source.yaml.located_yaml import parse_nodes
 from foxprint.studio.editing.drafts import Draft
 from foxprint.studio.editing.subjects import TEXTS, Subject
-from foxprint.studio.editing.values import fields_in, value_of, with_values
+from foxprint.studio.editing.values import field_at, fields_in, value_of, with_values
 from foxprint.studio.showing.messages import languages
 
 SETTINGS_LABEL = "change the settings"  # what the history calls such a step
@@ -57,6 +59,14 @@ class Settings(Subject):
 
     def document(self, checked: Checked) -> Document:
         return checked.deck.settings
+
+    def field_left_out(self, checked: Checked, problem: Problem) -> str | None:
+        file = self.deck.file
+        if problem.location.file != file or not checked.deck.damaged:
+            return None
+        text = checked.deck.unsaved.get(file) or self.opened.text(file).text
+        written = bundled_schema("deck").typed(parse_nodes(text, file)[0])
+        return field_at(written, fields_in(self.groups), problem.location)
 
     def problems(self, checked: Checked) -> list[Problem]:
         files = {each.file for each in checked.deck.lineage}

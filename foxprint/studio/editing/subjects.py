@@ -79,6 +79,10 @@ class Subject:
         """Where it stands in a deck that has its edits."""
         raise NotImplementedError
 
+    def field_left_out(self, checked: Checked, problem: Problem) -> str | None:
+        """The field of a value that is so faulty that the deck was read without it."""
+        return None
+
     def problems(self, checked: Checked) -> list[Problem]:
         raise NotImplementedError
 

@@ -22,6 +22,7 @@ def form_view(subject: Subject, checked: Checked, status: str) -> dict[str, Any]
     at_field: dict[str | None, list[dict[str, Any]]] = defaultdict(list)
     for problem in subject.problems(checked):
         key, shown = _placed(problem, document, fields)
+        key = key or subject.field_left_out(checked, problem)
         if key not in missing and not (key is None and missing and problem.rule == "missing-key"):
             own = value_of(data, fields[key].path) if key and shown is problem else None
             offers = list(remedies(shown, fields[key], own)) if key else []
