@@ -1,6 +1,7 @@
 """A running studio or preview, and what a user does on its page."""
 
 import json
+import mimetypes
 import os
 import subprocess
 from http.client import HTTPConnection
@@ -23,9 +24,9 @@ cards:
       - Den _Kopf_ in den _Sand_ stecken
 """
 # Drops a file as a file manager would.
-_DROP = """(target, [name, bytes]) => {
+_DROP = """(target, [name, bytes, type]) => {
   const dataTransfer = new DataTransfer();
-  dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+  dataTransfer.items.add(new File([new Uint8Array(bytes)], name, { type }));
   target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
 }"""
 
@@ -132,7 +133,7 @@ def go_to(page, screen):
 
 
 def drop(target, name, content):
-    target.evaluate(_DROP, [name, list(content)])
+    target.evaluate(_DROP, [name, list(content), mimetypes.guess_type(name)[0] or ""])
 
 
 def make_files(page):

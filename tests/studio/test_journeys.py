@@ -163,6 +163,18 @@ def test_a_custom_game(page, studio, tmp_path):
     assert "Lighthouse" in [cell.value for cell in sheet[4]]
 
 
+def test_a_picture_dropped_among_all_cards_goes_to_the_one_below_it(page, studio, tmp_path):
+    begin(page, studio, tmp_path, "Game of your own", "Harbour")
+    press(page, "Create")
+    drop(page.locator(".banner"), "Tower.png", photo())
+    expect(page.get_by_text("Drop the picture on the card")).to_be_visible()
+    drop(page.locator('[data-id="night-watch"] a'), "Tower.png", photo())
+    expect(page.get_by_label("Picture", exact=True)).to_have_value("art/tower.png")
+    saved(page)
+    cards = cards_in(tmp_path / "harbour")
+    assert [key for key in cards if cards[key]["fields"]["picture"] == "art/tower.png"] == ["night-watch"]
+
+
 def test_a_forest_variant(page, studio, tmp_path):
     begin(page, studio, tmp_path, "Forest variant", "Autumn")
     press(page, "Create")

@@ -130,7 +130,7 @@ export function onFileDrop(target, take, signal) {
       if (!event.dataTransfer.files.length) return;
       event.preventDefault();
       event.stopPropagation();
-      take(event.dataTransfer.files[0]);
+      take(event.dataTransfer.files[0], event.target);
     },
     signal,
   );

@@ -23,8 +23,18 @@ import { passes } from "../parts/search.js";
 import { t, wordOr } from "../parts/words.js";
 import { setShape, setStage, showSide, side } from "../pictures.js";
 
+let brought = null;
+
+// Opens a card, which takes the picture once its fields are there.
+export function openWithPicture(key, file) {
+  brought = file;
+  go(cardPlace(key));
+}
+
 export function cardScreen(main, now, signal) {
   let { key } = now;
+  let picture = brought;
+  brought = null;
   let [form, order] = [null, []];
   const [filters] = memory("filters", {});
   const [, keepOpened] = memory("opened", {});
@@ -140,6 +150,8 @@ export function cardScreen(main, now, signal) {
     redraw(lead, [about], () => about);
     if (details.firstChild !== lead) fill(details, lead, form.root);
     if (!actions.firstChild) fill(actions, cardActions());
+    if (picture) form.dropPicture(picture);
+    picture = null;
   }
 
   const another = () => addCard(form.view.category);

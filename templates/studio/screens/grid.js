@@ -16,11 +16,13 @@ import {
   onFileDrop,
   redraw,
 } from "../parts/dom.js";
+import { toast } from "../parts/notices.js";
 import { Place } from "../parts/place.js";
 import { passes } from "../parts/search.js";
 import { about, t } from "../parts/words.js";
 import { go } from "../parts/routes.js";
 import { loadPictures, setStage } from "../pictures.js";
+import { openWithPicture } from "./card.js";
 import { openList } from "./list.js";
 import { newDeck } from "./new-deck.js";
 import { Selection } from "./selection.js";
@@ -203,8 +205,16 @@ export function gridScreen(main, now, signal) {
     if (bottom < place.ceiling() || top > innerHeight) tile.link.scrollIntoView({ block: "center" });
   }
 
+  function takeFile(file, target) {
+    if (!isWritable() || !deck.state.hasCards) return;
+    const key = target.closest(".card")?.dataset.key;
+    if (deck.state.hasFixedCategories || !file.type.startsWith("image/")) openList(file);
+    else if (key) openWithPicture(key, file);
+    else toast(t("drop-on-card"));
+  }
+
   on(events, "deck", () => (place.around(show), returnToOpened()), signal);
-  onFileDrop(main, (file) => isWritable() && deck.state.hasCards && openList(file), signal);
+  onFileDrop(main, takeFile, signal);
   on(
     document,
     "keydown",

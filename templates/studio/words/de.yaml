@@ -190,6 +190,7 @@ kept-changes: Deine Änderungen sind als Entwurf gesichert. Bis sie stimmen, wir
 discard: Änderungen verwerfen
 discard-help: Der letzte gute Stand kommt zurück, und dein Entwurf geht verloren.
 choose-picture: Bild wählen
+drop-on-card: Zieh das Bild auf die Karte, zu der es gehört.
 drop-picture: Bild hierher ziehen
 no-json: Das ist kein gültiges JSON und wird nicht gespeichert.
 other: Andere …

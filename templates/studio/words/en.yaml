@@ -190,6 +190,7 @@ kept-changes: Your changes are kept as a draft. Until they are sound, the last g
 discard: Discard the changes
 discard-help: The last good version comes back, and your draft is lost.
 choose-picture: Choose a picture
+drop-on-card: Drop the picture on the card that it is for.
 drop-picture: Drop a picture here
 no-json: This is not valid JSON, so it is not saved.
 other: Another…
