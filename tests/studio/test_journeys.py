@@ -175,6 +175,16 @@ def test_a_picture_dropped_among_all_cards_goes_to_the_one_below_it(page, studio
     assert [key for key in cards if cards[key]["fields"]["picture"] == "art/tower.png"] == ["night-watch"]
 
 
+def test_a_game_that_starts_from_a_sheet_has_only_the_sheet_s_cards(page, studio, tmp_path):
+    page.goto(studio(tmp_path).url)
+    expect(page.get_by_label("Your list")).to_be_visible()
+    drop(page.locator("main"), "ships.csv", b"name;cost;text\nSloop;2;Sails fast.\nBarge;4;Holds more.\n")
+    press(page, "Each row is a card of my own game")
+    press(page, "Take these cards")
+    expect(shown_ids(page)).to_have_text(["sloop", "barge"])
+    assert read(tmp_path / "ships/deck.yaml")["title"] == "Ships"
+
+
 def test_a_forest_variant(page, studio, tmp_path):
     begin(page, studio, tmp_path, "Forest variant", "Autumn")
     press(page, "Create")

@@ -1,7 +1,7 @@
 // A pasted list or a spreadsheet, beside the cards that it would make. Nothing is written until they are accepted.
 
 import { shownValue } from "../forms/marks.js";
-import { deck, isWritable, memory } from "../parts/deck.js";
+import { deck, isWritable, memory, tell } from "../parts/deck.js";
 import {
   button,
   checkbox,
@@ -20,13 +20,14 @@ import { failureNote, toast, trying } from "../parts/notices.js";
 import { problemItem, sentence } from "../parts/problems.js";
 import { go } from "../parts/routes.js";
 import { post, put } from "../parts/server.js";
-import { about, languageName, mine, t } from "../parts/words.js";
+import { about, capitalised, languageName, mine, t } from "../parts/words.js";
 import { setShape, setStage, side } from "../pictures.js";
 import { KINDS, languageList } from "./new-deck.js";
 
 export const SHEETS = ".xlsx,.xlsm,.xls,.ods,.fods,.csv,.tsv,.txt";
 const TYPING_PAUSE = 450; // ms
 let brought = null;
+let startedForSheet = null; // the key of a deck whose examples nobody asked for
 
 // Opens this screen with a text or a file, for a deck or else a new one.
 export function openList(given, key = deck.key) {
@@ -97,6 +98,10 @@ export function listScreen(main, now, signal) {
     disabled: true,
   });
   const result = h("div.list-result", h("div.list-head", summary, accept), notes, cards, afterword);
+  const ownGame = h(
+    "div.row",
+    button(t("list-own-game"), trying(startOwnGame), { kind: "small", symbol: "cards" }),
+  );
   const source = h(
     "div.group",
     h(
@@ -105,6 +110,7 @@ export function listScreen(main, now, signal) {
       chosen,
       h("div.row", fileButton(t("choose-sheet"), SHEETS, takeFile)),
       isNew && labelled(t("field-title"), title),
+      ownGame,
     ),
   );
   fill(main, h("h2.unseen", t("list-title")), h("div.split", h("div.groups", source, more), result));
@@ -144,6 +150,7 @@ export function listScreen(main, now, signal) {
     asking?.abort();
     asking = new AbortController();
     typing.hidden = Boolean(file);
+    ownGame.hidden = !isNew || !file;
     fill(
       chosen,
       file && [
@@ -166,7 +173,7 @@ export function listScreen(main, now, signal) {
       if (isFirst && kept.without.length && planned.categories.length) return plan();
       show();
     } catch (error) {
-      if (error.name !== "AbortError") showWaiting([failureNote(error, { withPlace: !isNew }), ownGame()]);
+      if (error.name !== "AbortError") showWaiting(failureNote(error, { withPlace: !isNew }));
     }
     return undefined;
   }
@@ -180,21 +187,13 @@ export function listScreen(main, now, signal) {
   }
 
   // A sheet that is no list of phrases may well hold another game's cards.
-  function ownGame() {
-    const run = async () =>
-      openList(
-        file,
-        await post("start", {
-          title: title.value || file.name.replace(/\.\w+$/, ""),
-          game: KINDS.custom.game,
-          spoken: about.language,
-        }),
-      );
-    return (
-      isNew &&
-      file &&
-      h("div.row", button(t("list-own-game"), trying(run), { kind: "small", symbol: "cards" }))
-    );
+  async function startOwnGame() {
+    startedForSheet = await post("start", {
+      title: title.value.trim() || capitalised(file.name.replace(/\.\w+$/, "")),
+      game: KINDS.custom.game,
+      spoken: about.language,
+    });
+    openList(file, startedForSheet);
   }
 
   function lineButton(n) {
@@ -225,14 +224,13 @@ export function listScreen(main, now, signal) {
     const remarks = planned.remarks.map(mine).filter(Boolean);
     const problem = (each) =>
       problemItem(each, { more: file ? h("p.place", t("list-row", { n: each.row })) : lineButton(each.row) });
-    fill(notes, h("ul.problems", problems.map(problem)), !isSound && ownGame());
+    fill(notes, h("ul.problems", problems.map(problem)));
     fill(
       afterword,
       h(
         "ul.remarks",
         remarks.map((remark) => h("li", sentence(remark))),
       ),
-      isSound && ownGame(),
     );
     if (planned.stage) setStage(cards, planned.stage);
     redraw(cards, planned.cards, () => planned.cards.map(cardItem));
@@ -256,10 +254,13 @@ export function listScreen(main, now, signal) {
 
   async function take() {
     accept.disabled = true;
+    const unwanted = !isNew && deck.key === startedForSheet && !planned.changed ? deck.state.examples : [];
     const taken = await send({ accept: 1, title: title.value.trim() || planned.title }).finally(
       () => (accept.disabled = false),
     );
     if (!taken.deck) return plan();
+    startedForSheet = null;
+    if (unwanted.length) await tell("remove", { deck: taken.deck, keys: unwanted });
     keep({ text: "", title: "" });
     go({ deck: taken.deck, screen: "cards" }, { replacing: true });
     return toast(t("list-taken", { n: planned.added + planned.changed }), {
