@@ -70,6 +70,7 @@ def test_a_teacher_s_pasted_list(new_page, studio, tmp_path):
     expect(page.get_by_alt_text("Der erste Bogen")).to_be_visible()
     make_files(page)
     expect(page.locator(".advice")).to_contain_text("Druck die Karten auf A4 in Originalgröße")
+    expect(page.locator(".advice")).to_contain_text("einseitig auf Karton. Ob dein Drucker")
 
     deck = tmp_path / "klasse-7b-bären-co"
     assert read(deck / "deck.yaml")["title"] == "Klasse 7b: Bären & Co"

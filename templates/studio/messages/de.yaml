@@ -271,6 +271,9 @@ texts:
   '{deck}: the draft marks {count}: {ids}': 'Fehlerhaft: {ids}'
   'a card of {size} doesn''t fit on {paper} with {rest}': 'eine Karte von {size} passt nicht auf dieses Papier: wähl ein größeres oder weniger Abstand und Beschnitt'
   '--back-offset moves the backs of {deck} {n} mm off the paper: {rest}': 'die Rückseiten rutschen {n} mm über das Papier hinaus'
+  '{deck}: of components.pdf, print {sheets_} one-sided on card.': 'Druck von Schachtel, Plan und Figuren {sheets_} einseitig auf Karton.'
+  '{deck}: of components.pdf, print {sheets_} one-sided on card, and {test_} on both sides of one sheet {rest}': 'Druck von Schachtel, Plan und Figuren {sheets_} einseitig auf Karton. Ob dein Drucker Vorder- und Rückseite genau trifft, zeigen {test_}, beidseitig auf ein Blatt gedruckt.'
+  '{deck}: of components.pdf, print pages 1–2 on both sides of one sheet {rest}': 'Ob dein Drucker Vorder- und Rückseite genau trifft, zeigt components.pdf, beidseitig auf ein Blatt gedruckt.'
   '{deck}: --back-offset moves the backs into the margin, to {n} mm {rest}': 'Die Rückseiten rücken bis auf {n} mm an den Papierrand. Prüf, ob dein Drucker so weit reicht.'
   'Print the cards on {paper} at actual size (100 %, not “fit to page”), {sides_}.': 'Druck die Karten auf {paper} in Originalgröße (100 %, nicht „an Seite anpassen“), {sides_}.'
   '{count_} of {n} × {n2} mm on {sheets_}': '{count_} zu {n} × {n2} mm auf {sheets_}'
@@ -322,6 +325,8 @@ texts:
   '`{name}` is no picture that foxprint prints: save it as JPEG, PNG or SVG': '`{name}` ist kein Bild, das foxprint drucken kann. Speichere es als JPEG, PNG oder SVG'
 
 parts:
+  page 1: Seite 1
+  'pages {n}–{n2}': 'die Seiten {n}–{n2}'
   stolen-word: „Wort gestohlen“
   two-words: „Zwei Wörter“
   other-words: „Mit anderen Worten“

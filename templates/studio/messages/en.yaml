@@ -69,6 +69,9 @@ texts:
   This is only a draft. For the finished cards and all other files, build without --draft.: This is only a draft, with each faulty card marked.
   'a card of {size} doesn''t fit on {paper} with {rest}': 'a card of {size} doesn’t fit on {paper}: choose a larger paper, or a smaller gap and bleed'
   '--back-offset moves the backs of {deck} {n} mm off the paper: {rest}': 'the backs are moved {n} mm off the paper'
+  '{deck}: of components.pdf, print {sheets_} one-sided on card.': 'Of the box, board and pieces, print {sheets_} one-sided on card.'
+  '{deck}: of components.pdf, print {sheets_} one-sided on card, and {test_} on both sides of one sheet {rest}': 'Of the box, board and pieces, print {sheets_} one-sided on card. To see whether your printer lines up fronts and backs, print {test_} on both sides of one sheet.'
+  '{deck}: of components.pdf, print pages 1–2 on both sides of one sheet {rest}': 'To see whether your printer lines up fronts and backs, print components.pdf on both sides of one sheet.'
   '{deck}: --back-offset moves the backs into the margin, to {n} mm {rest}': 'The backs are moved to {n} mm from the paper’s edge. Check that your printer reaches that far.'
   '{deck} still has {count}, printed with your own. To be rid of {rest}':
   '{path} is from an earlier build: don''t print it again.':
