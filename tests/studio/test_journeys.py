@@ -228,6 +228,13 @@ def test_a_setting_that_is_no_number_is_told_so_at_its_field(page, studio, tmp_p
     expect(page.locator(".form > .problems li")).to_have_count(0)
 
 
+def test_a_title_with_a_typed_apostrophe_starts_without_a_warning(page, studio, tmp_path):
+    begin(page, studio, tmp_path, "Expansion", "Grandma's sayings")
+    press(page, "Create")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Grandma’s sayings")
+    expect(page.locator("#tally")).to_have_text("No problems")
+
+
 def test_a_workbook_dropped_on_the_start_keeps_its_cards(page, studio, tmp_path):
     book = openpyxl.Workbook()
     for row in [("Karte", "Kategorie", "Redewendung"), *(("k-1", "painting", text) for text in PHRASES[:3])]:

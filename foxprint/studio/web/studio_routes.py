@@ -1,5 +1,6 @@
 """What only the studio answers: its decks, and the changes to them."""
 
+import re
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import PureWindowsPath
@@ -64,8 +65,13 @@ def studio_routes(shelf: Shelf) -> Iterator[Route]:
         yield route(f"/{name}", partial(at_desk, partial(_at_once, action)), "POST")
 
 
+def _title(asked: Asked) -> str:
+    """With the apostrophe that lint would ask for, which few keyboards have."""
+    return re.sub(r"(?<=\w)'(?=\w)", "’", " ".join(asked.text("title").split()))
+
+
 def _start(shelf: Shelf, asked: Asked) -> str:
-    if not (title := " ".join(asked.text("title").split())):
+    if not (title := _title(asked)):
         raise CallError("give the deck a title")
     return shelf.start(
         title,
@@ -78,11 +84,7 @@ def _start(shelf: Shelf, asked: Asked) -> str:
 
 def _list(shelf: Shelf, asked: Asked) -> dict[str, Any]:
     """Without a deck, the list starts one. Only an accepted list's answer names the deck."""
-    key, title, is_accepted = (
-        asked.text("deck"),
-        " ".join(asked.text("title").split()),
-        bool(asked.text("accept")),
-    )
+    key, title, is_accepted = asked.text("deck"), _title(asked), bool(asked.text("accept"))
     desk = shelf.desk(key) if key else None
     if desk:
         desk.refuse_unwritable()
