@@ -1,6 +1,6 @@
 // Starts the page, and shows the screen that its address names.
 
-import { sendLeftovers } from "./forms/session.js";
+import { leaveDeck, sendLeftovers } from "./forms/session.js";
 import { deck, followDeck } from "./parts/deck.js";
 import { events, on } from "./parts/dom.js";
 import { go, route } from "./parts/routes.js";
@@ -31,6 +31,7 @@ function show() {
   leaving = new AbortController();
   document.querySelector("dialog[open]")?.close();
   const now = route();
+  if (now.deck !== deck.key) leaveDeck();
   followDeck(now.deck);
   const screen = (about.isStudio ? SCREENS : READING)[now.screen] ?? gridScreen;
   main.replaceChildren();

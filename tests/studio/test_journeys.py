@@ -235,6 +235,20 @@ def test_a_title_with_a_typed_apostrophe_starts_without_a_warning(page, studio, 
     expect(page.locator("#tally")).to_have_text("No problems")
 
 
+def test_one_deck_s_draft_is_not_reported_in_the_next(page, studio, tmp_path):
+    begin(page, studio, tmp_path, "Game of your own", "Harbour")
+    press(page, "Create")
+    go_to(page, "settings")
+    page.get_by_label("Title").fill("")
+    saved(page, "draft")
+    page.get_by_role("link", name="All decks").click()
+    page.get_by_role("button", name="Game of your own").click()
+    page.get_by_label("Title").fill("Market")
+    press(page, "Create")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Market")
+    saved(page)
+
+
 def test_a_workbook_dropped_on_the_start_keeps_its_cards(page, studio, tmp_path):
     book = openpyxl.Workbook()
     for row in [("Karte", "Kategorie", "Redewendung"), *(("k-1", "painting", text) for text in PHRASES[:3])]:

@@ -12,6 +12,11 @@ const sessions = new Set();
 // busy, saved, draft, conflict or failed
 export const saving = { status: "saved" };
 
+// A draft or a conflict belongs to the deck that was left. What is unsent still shows.
+export function leaveDeck() {
+  if (saving.status === "draft" || saving.status === "conflict") setStatus("saved");
+}
+
 function setStatus(status) {
   saving.status = status;
   events.dispatchEvent(new Event("saving"));
