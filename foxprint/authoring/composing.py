@@ -21,7 +21,7 @@ from foxprint.authoring.spreadsheets.column_keys import ColumnKeys
 from foxprint.authoring.spreadsheets.grids import SheetFile, SheetOptions
 from foxprint.authoring.starting import bare_deck
 from foxprint.language import KNOWN, language_named
-from foxprint.language.detection import likeliest_language, plain_language
+from foxprint.language.detection import best_spelt, likeliest_language, plain_language
 from foxprint.lint.rules.typography import typeset_right
 from foxprint.model.contracts.composing import MEANING, TEXT, Composer, Doubt
 from foxprint.model.contracts.sheet import Cell, CellFault, Row
@@ -104,7 +104,7 @@ def plan_list(file: SheetFile, folder: Path, wishes: ListWishes = ListWishes()) 
 
 
 def _in_its_language(source: Source, composer: Composer) -> tuple[str, Listing]:
-    """By the small words; where they leave a doubt, by the phrasebook that knows more of the phrases."""
+    """By the small words; where they leave a doubt, by the phrasebook or dictionary that knows more."""
     texts = [row.text(TEXT) for row in read_list(source, composer, "").rows]
     likeliest, plain = likeliest_language(texts) or KNOWN[0], plain_language(texts)
     tried = []
@@ -114,7 +114,9 @@ def _in_its_language(source: Source, composer: Composer) -> tuple[str, Listing]:
         if known > _ENOUGH_KNOWN * len(listing.rows):
             return code, listing
         tried.append((0 if plain else known, code, listing))
-    return max(tried, key=lambda each: each[0])[1:]
+    if not plain and likeliest in KNOWN:
+        likeliest = best_spelt(texts, likeliest)
+    return max(tried, key=lambda each: (each[0], each[1] == likeliest))[1:]
 
 
 def _new_deck(folder: Path, language: str, listing: Listing, *, meanings: bool) -> Target:

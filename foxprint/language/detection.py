@@ -1,4 +1,4 @@
-"""Tells the language of a list of phrases by its small words, with no dictionary."""
+"""Tells the language of a list of phrases by its small words, and only at need by a dictionary."""
 
 import re
 from collections import Counter
@@ -36,6 +36,17 @@ def likeliest_language(texts: Iterable[str]) -> str | None:
     """As `plain_language`, but a majority will do; None only if nothing tells."""
     votes = _votes(texts)[0]
     return max(votes, key=lambda code: (votes[code], bool(language_named(code).name)), default=None)
+
+
+def best_spelt(texts: Iterable[str], likeliest: str) -> str:
+    """For texts with too few small words: the known language whose dictionary has most of the others."""
+    words = [word for text in islice(texts, _SAMPLE) for word in _WORD.findall(text)]
+    known = {
+        language.code: sum(map(speller.knows, words))
+        for language in known_languages()
+        if (speller := language.speller(()))
+    }
+    return max(known, key=lambda code: (known[code], code == likeliest))
 
 
 @cache

@@ -199,3 +199,17 @@ def test_english_shorthand_and_apostrophes(tmp_path):
         "Keep an eye on something",
         "Don’t cry over spilt milk",
     }
+
+
+@pytest.mark.parametrize(
+    ("listed", "code"),
+    [("Draw two cards\nSkip one turn\nSteal gold\n", "en"), ("Opa grillt\nMama lacht\nHund bellt\n", "de")],
+)
+def test_a_list_without_small_words_is_told_by_the_dictionary(tmp_path, listed, code):
+    composed(tmp_path, listed)
+    assert f"phrase_language: {code}" in (tmp_path / "d/deck.yaml").read_text(encoding="utf-8")
+
+
+def test_only_a_slash_between_words_offers_a_choice(tmp_path):
+    typed = "Da steppt der Bär 24/7"
+    assert typed in composed(tmp_path, f"{typed}\nDen Faden verlieren\nEnde gut, alles gut\n")

@@ -276,7 +276,7 @@ def test_chosen_cards_of_a_bundled_deck(page, studio, tmp_path, place):
     expect(page.locator(".output .summary")).to_contain_text("3 cards")
     make_files(page)
     with page.expect_download() as download:
-        page.get_by_role("link", name="Download all").click()
+        page.get_by_role("link", name="Download the").click()
     with zipfile.ZipFile(download.value.path()) as archive:
         (name,) = (name for name in archive.namelist() if name.startswith(("cards", "fronts")))
         cards = archive.extract(name, tmp_path / "unpacked")

@@ -351,7 +351,7 @@ printing: Making the files…
 files-ready: Ready to print
 open: Open
 download: Download
-download-all: Download all {n} files
+download-all: Download the {n} files
 files-lie: The files also lie in {folder}
 file-cards: Cards
 file-fronts: Fronts

@@ -60,7 +60,7 @@ def _readings(raw: str) -> Iterator[str]:
         before, slash, after = (part.strip() for part in text.partition("/"))
         if not slash:
             yield text
-        elif "/" not in after:
+        elif "/" not in after and before[-1:].isalpha() and after[:1].isalpha():  # not `</b>` or `24/7`
             words = after.split()
             for dropped in range(min(_MOST_ALTERNATIVE_WORDS, len(words)), 0, -1):
                 yield " ".join([before, *words[dropped:]])
