@@ -10,12 +10,11 @@ from PIL import Image, ImageChops, ImageStat
 from pdf_reading import fonts, page_count, page_texts
 from support import ROOT, foxprint, snapshot
 
-pytestmark = pytest.mark.quick
-
 EXAMPLE = ROOT / "docs/example"
 
 
 @pytest.mark.parametrize("options", [(), ("--size", "bridge"), ("--for", "meinspiel")])
+@pytest.mark.quick
 def test_it_lints_clean(options):
     result = foxprint("lint", EXAMPLE, "--strict", *options)
     assert result.code == 0, result.text

@@ -8,8 +8,6 @@ from foxprint.typeset.graphics.photos import Photo
 
 from shop_support import encoded
 
-pytestmark = pytest.mark.quick
-
 NAME = 'box: {left: 6, right: 6, top: 8, height: 10}, text: "{{ name }}", size: 16'
 GEM = '<svg viewBox="0 0 10 10"><path d="M5 0 10 5 5 10 0 5z" fill="%s"/></svg>'
 
@@ -79,6 +77,7 @@ def test_each_card_goes_by_its_own_picture(designer, text):
     assert colors(designer) == ["white", "black", "white"]
 
 
+@pytest.mark.quick
 def test_each_paragraph_goes_by_its_own_ground(designer):
     lay(designer, cover("dusk.png"), "box: 6, stack: [{text: Barn}, {text: Barn, space_before: 50}]")
     assert colors(designer) == ["white", "black"]

@@ -9,8 +9,6 @@ from sarif_pydantic import Sarif
 
 from support import PAINTING, foxprint, foxprint_process, write_deck
 
-pytestmark = pytest.mark.quick
-
 FILE = "decks/für a,b 100%/cards/a.yaml"
 TEXT = "<b>Eulen</b> & 100%0A ::error::nach Athen"
 CARDS = f"""\
@@ -30,6 +28,7 @@ def lint(tmp_path):
     return lambda *options, **env: foxprint("lint", *options, cwd=tmp_path, env=env)
 
 
+@pytest.mark.quick
 def test_text_shows_the_place_the_line_and_the_help(tmp_path):
     write_deck(tmp_path, {"cards/a.yaml": PAINTING.replace("Athen", "_Athen_")})
     result = foxprint("lint", cwd=tmp_path)
