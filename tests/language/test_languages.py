@@ -24,6 +24,7 @@ PROPOSALS = {
     "Once _bitten_, twice shy": "Once foxed, twice shy",
     "An _eye_ for an eye": "A fox for a fox",
     "Blood is _thicker_ than water": "Blood is foxier than water",
+    "Bite off _more_ than you can chew": "Bite off foxier than you can chew",
     "Every cloud has a silver _lining_": "Every cloud has a silver fox",
     "Bad _news_ travels fast": "Bad fox travels fast",
     "A _shot_ in the dark": "A fox in the dark",

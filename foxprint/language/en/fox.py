@@ -82,7 +82,8 @@ def fitting_forms(words: Sequence[Word], index: int) -> tuple[str, ...]:
 def _degree(word: str, after: str) -> str:
     if word in ("best", "worst"):
         return "foxiest"
-    if word in ("better", "worse") or (word.endswith("er") and after == "than" and word != "rather"):
+    compares = word in ("more", "less") or (word.endswith("er") and word != "rather")
+    if word in ("better", "worse") or (compares and after == "than"):
         return "foxier"
     for suffix in ("est", "er"):
         base = word.removesuffix(suffix)
