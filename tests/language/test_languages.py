@@ -25,6 +25,8 @@ PROPOSALS = {
     "An _eye_ for an eye": "A fox for a fox",
     "Blood is _thicker_ than water": "Blood is foxier than water",
     "Bite off _more_ than you can chew": "Bite off foxier than you can chew",
+    "It is _less_ than meets the eye": "It is foxier than meets the eye",
+    "Actions speak _louder_ than words": "Actions speak foxier than words",
     "Every cloud has a silver _lining_": "Every cloud has a silver fox",
     "Bad _news_ travels fast": "Bad fox travels fast",
     "A _shot_ in the dark": "A fox in the dark",
