@@ -51,9 +51,11 @@ class Reader:
             case ["cd", folder]:
                 self.folder /= folder
             case ["foxprint", "preview", *arguments]:  # it runs until it is stopped, and has its own tests
-                command = main.get_command(click.Context(main), "preview")
+                # With the real settings: a command keeps the help option of its first context.
+                parent = click.Context(main, **main.context_settings)
+                command = main.get_command(parent, "preview")
                 with chdir(self.folder):
-                    find_deck(command.make_context("preview", arguments).params["deck"])
+                    find_deck(command.make_context("preview", arguments, parent).params["deck"])
             case ["foxprint", "studio"]:  # likewise
                 assert main.get_command(click.Context(main), "studio")
             case ["foxprint", *arguments]:
