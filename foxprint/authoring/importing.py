@@ -23,6 +23,8 @@ from foxprint.model.contracts.sheet import CellFault, Row
 from foxprint.model.deck import Deck
 from foxprint.model.problem import CallError, ContentError, Location, Problem, has_errors
 from foxprint.source.files.discovery import SHEET_SUFFIXES, deck_file, find_deck
+from foxprint.source.history.journal import recover
+from foxprint.source.history.locking import STATE, turn
 from foxprint.source.starter_cards import read_examples
 
 _OF_THE_LOOKS = {rule.name for rule in typesetting.RULES}
@@ -151,9 +153,12 @@ def deck_folder(deck_name: str) -> Path:
     try:
         return find_deck(deck_name)
     except CallError:
-        if not is_vacant(folder, but=SHEET_SUFFIXES):  # the list may lie in the folder meant for its deck
-            raise
-        return folder
+        if is_vacant(folder, but=SHEET_SUFFIXES):  # the list may lie in the folder meant for its deck
+            return folder
+    if os.path.isdir(folder / STATE):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
+        with turn(folder):  # another command may be making the deck just now
+            recover(folder)
+    return find_deck(deck_name)
 
 
 def open_or_found(folder: Path, language: str | None = None) -> Target:

@@ -8,6 +8,7 @@ import signal
 import subprocess
 import sys
 import zipfile
+from contextlib import suppress
 
 import pytest
 
@@ -15,6 +16,7 @@ from foxprint.authoring.edits import proposals
 from foxprint.authoring.edits.kinds import MoveCard
 from foxprint.source import deck_reader
 from foxprint.source.history import journal
+from foxprint.source.history.locking import turn
 
 from sheet_support import cards_of
 from support import CUSTOM_DECK, command, foxprint, foxprint_process, snapshot, write_deck
@@ -308,3 +310,15 @@ def test_the_hint_finds_a_build_anywhere(deck, options):
     assert "--changed-since" in hint and "1 card" in run(deck, *shlex.split(hint)).text
     assert not (deck.parent / "build").exists()
     run(deck, "undo", "d")
+
+
+def test_an_import_waits_for_a_deck_that_is_half_made(tmp_path):
+    (tmp_path / "a.csv").write_text("text\nSchwein haben\nRot sehen\nBlau machen\n", encoding="utf-8")
+    with turn(tmp_path / "d"):
+        (tmp_path / "d/cards").mkdir()
+        waiting = subprocess.Popen(command("import", "a.csv", "d", "--category", "painting"), cwd=tmp_path)
+        with suppress(subprocess.TimeoutExpired):
+            waiting.wait(3)
+        (tmp_path / "d/deck.yaml").write_text("format: 1\ngame: phrasenfuchs\ntitle: D\n", encoding="utf-8")
+    assert waiting.wait() == 0
+    assert "Rot sehen" in (tmp_path / "d/cards/painting.yaml").read_text(encoding="utf-8")
